@@ -1,0 +1,35 @@
+# How each of gridcheck's own targets and test programs is built.
+
+function(gridcheck_own_target target)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_include_directories(${target} PRIVATE ${gridcheck_SOURCE_DIR})
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+endfunction()
+
+if(GRIDCHECK_TESTS)
+  enable_testing()
+  find_package(GTest CONFIG REQUIRED)
+  include(GoogleTest)
+  if(NOT TARGET rapidcheck) # Its package file fails when it is read twice.
+    find_package(rapidcheck REQUIRED)
+  endif()
+endif()
+
+set(GRIDCHECK_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data"
+    CACHE PATH "Published maps and answers. What needs them is skipped where they are absent.")
+
+# gridcheck_test(NAME SOURCES file... [LIBRARIES target...]): one GoogleTest program, each test listed by ctest.
+function(gridcheck_test name)
+  if(NOT GRIDCHECK_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${arg_SOURCES})
+  gridcheck_own_target(${name})
+  # Test bodies are quicker to run than to optimize.
+  target_compile_options(${name} PRIVATE -O1)
+  target_compile_definitions(${name} PRIVATE GRIDCHECK_DATA_DIR="${GRIDCHECK_DATA_DIR}")
+  target_link_libraries(${name} PRIVATE gridcheck ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+endfunction()

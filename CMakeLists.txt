@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(gridcheck VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Property-based verification of grid shortest-path solvers")
+
+option(GRIDCHECK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDCHECK_BENCHMARKS "Offer the benchmark targets" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+include(GNUInstallDirs)
+include(.cmake/targets.cmake)
+
+# One archive. Each folder adds its own sources to it.
+add_library(gridcheck STATIC)
+add_library(gridcheck::gridcheck ALIAS gridcheck)
+gridcheck_own_target(gridcheck)
+set_target_properties(gridcheck PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_features(gridcheck PUBLIC cxx_std_20)
+target_include_directories(gridcheck PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(gridcheck PRIVATE Threads::Threads)
+
+add_subdirectory(problems)
+add_subdirectory(solvers)
+add_subdirectory(oracles)

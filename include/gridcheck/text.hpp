@@ -1,0 +1,40 @@
+// Grids as text.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridcheck/problem.hpp"
+
+namespace gridcheck {
+
+/// What surrounds the rows.
+enum class Layout {
+  rows_cols,  ///< A line `ROWS COLS` comes first.
+  cols_rows,  ///< A line `COLS ROWS` comes first.
+  n,          ///< A line with the side of a square comes first.
+  bare,       ///< The rows alone.
+  json,       ///< Nested arrays on one line; an array of strings for the hills.
+};
+
+/// How a grid is spelled. What is left unset is the problem's default in writing, and is worked out in reading.
+struct Format {
+  std::optional<Layout> layout{};
+  std::optional<std::string> symbols{};    ///< The open symbol, then the wall symbol.
+  std::optional<std::string> separator{};  ///< What stands between cells.
+
+  friend bool operator==(const Format&, const Format&) = default;
+};
+
+/// Reads a grid. Throws an InputError that gives the line, the column and the cause.
+///
+/// Where the text left room for doubt, a sentence on how it was read is added to `notes`.
+Instance parse(const Problem& problem, std::string_view text, const Format& format = {},
+               std::vector<std::string>* notes = nullptr);
+
+/// Writes a grid; every line ends in `\n`. Throws an InputError if `format` does not fit the problem or the grid.
+std::string to_text(const Problem& problem, const Instance& instance, const Format& format = {});
+
+}  // namespace gridcheck

@@ -1,0 +1,4 @@
+find_package(Boost CONFIG REQUIRED)
+
+target_sources(gridcheck PRIVATE brute_force.cpp dijkstra.cpp flood_fill.cpp oracles.cpp)
+target_link_libraries(gridcheck PRIVATE $<BUILD_INTERFACE:Boost::headers>)

@@ -1,0 +1,33 @@
+// The plain answers that we trust. Each works from the problem's rules alone, and none shares a search with another.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "gridcheck/problem.hpp"
+
+namespace gridcheck::oracles {
+
+/// Boost.Graph's Dijkstra, for every problem. If `route` is not null, it receives one best route, or none.
+Answer dijkstra(const Problem& problem, const Instance& instance, Route* route = nullptr);
+
+/// Bisects the highest cost at which a flood joins the ends. Only for problems whose total is the maximum.
+Answer flood_fill(const Problem& problem, const Instance& instance);
+
+/// Walks every route that visits no cell twice. Only for grids of up to `brute_force_cells`.
+Answer brute_force(const Problem& problem, const Instance& instance);
+
+inline constexpr std::int64_t brute_force_cells = 16;
+
+struct Oracle {
+  std::string_view name;   ///< For `--solver`.
+  std::string_view title;  ///< For a sentence.
+  std::string_view summary;
+  bool (*applies)(const Problem&, Shape);
+  Answer (*solve)(const Problem&, const Instance&);
+};
+
+/// All three. Dijkstra is first, and always applies.
+std::span<const Oracle> all();
+
+}  // namespace gridcheck::oracles

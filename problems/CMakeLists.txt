@@ -1,0 +1,3 @@
+target_sources(gridcheck PRIVATE catalogue.cpp grid.cpp rules.cpp wording.cpp)
+
+add_subdirectory(text)

@@ -1,0 +1,31 @@
+// How messages spell cells, answers and other people's text.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridcheck/problem.hpp"
+
+namespace gridcheck {
+
+std::string to_string(Cell cell);             ///< `(2,3)`
+std::string to_string(Shape shape);           ///< `2×3`
+std::string to_string(const Answer& answer);  ///< `7`, or `no route`
+
+/// `1 case`, `2,000 cases`.
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// `text` made safe for a terminal: control characters and invalid UTF-8 become `\xNN`. Newlines and tabs stay.
+std::string printable(std::string_view text);
+
+/// A short, single-line, printable piece of `text` in quotes.
+std::string excerpt(std::string_view text);
+
+/// `word` as a POSIX shell must be given it.
+std::string shell_word(std::string_view word);
+
+/// The error for a mistyped name, which lists the right ones.
+InputError unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
+
+}  // namespace gridcheck

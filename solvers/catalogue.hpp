@@ -1,0 +1,24 @@
+// Every solver that gridcheck ships. Whatever is listed here goes through the properties, `check` and the fuzzers.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "gridcheck/grid.hpp"
+
+namespace gridcheck::solvers {
+
+struct NamedSolver {
+  std::string name;
+  std::string summary;
+
+  /// The answer for a valid instance. If `route` is not null, it receives one best route, or none if there is none.
+  std::function<Answer(const Instance&, Route* route)> solve;
+};
+
+/// The solvers for the built-in problem of that name. The first is its default.
+std::span<const NamedSolver> solvers_for(std::string_view problem);
+
+}  // namespace gridcheck::solvers
