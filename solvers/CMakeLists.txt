@@ -1,0 +1,1 @@
+target_sources(gridcheck PRIVATE catalogue.cpp textbook/textbook.cpp)

@@ -18,7 +18,7 @@ struct NamedSolver {
   std::function<Answer(const Instance&, Route* route)> solve;
 };
 
-/// The solvers for the built-in problem of that name. The first is its default.
+/// The solvers for the built-in problem of that name. The first is its default. Any other name has none.
 std::span<const NamedSolver> solvers_for(std::string_view problem);
 
 }  // namespace gridcheck::solvers
