@@ -1,0 +1,64 @@
+#include "problems/text/format.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "problems/text/spelling.hpp"
+#include "problems/wording.hpp"
+
+namespace gridcheck {
+namespace {
+
+constexpr std::array<std::string_view, 5> layout_names{"rows-cols", "cols-rows", "n", "bare", "json"};
+
+void require_valid_symbols(const Problem& problem, std::string_view symbols) {
+  if (problem.notation != Notation::walls) {
+    throw InputError(fmt::format("--symbols names the open and the wall symbol, but {} has no walls", problem.name));
+  }
+  const auto usable = [](char c) { return c >= ' ' && c <= '~' && !holds(reserved_symbols, c); };
+  if (symbols.size() != 2 || symbols[0] == symbols[1] || !std::ranges::all_of(symbols, usable)) {
+    throw InputError(
+        fmt::format("--symbols takes two different ASCII characters, open then wall, and none of {}; not {}",
+                    reserved_symbols, excerpt(symbols)));
+  }
+}
+
+void require_valid_separator(const Problem& problem, const Format& format, std::string_view separator) {
+  if (format.layout == Layout::json) throw InputError("--separator does not go with --layout json, which has commas");
+  if (separator.empty() && !can_run_together(problem)) {
+    throw InputError(fmt::format("--separator cannot be empty for {}: its numbers would run together", problem.name));
+  }
+  const std::string symbols = format.symbols.value_or(std::string(default_symbols));
+  const auto usable = [&](char c) {
+    return holds(" \t,;|:/&!=_~", c) && (problem.notation != Notation::walls || !holds(symbols, c));
+  };
+  const auto marks = std::ranges::count_if(separator, [](char c) { return c != ' '; });
+  if (marks > 1 || !std::ranges::all_of(separator, usable)) {
+    throw InputError(fmt::format(
+        "--separator takes spaces and at most one tab or one of ,;|:/&!=_~ and shares none with --symbols; not {}",
+        excerpt(separator)));
+  }
+}
+
+}  // namespace
+
+std::string_view layout_name(Layout layout) { return layout_names.at(static_cast<std::size_t>(layout)); }
+
+Layout layout_named(std::string_view name) {
+  const auto* const found = std::ranges::find(layout_names, name);
+  if (found == layout_names.end()) throw unknown_name("layout", name, {layout_names.begin(), layout_names.end()});
+  return static_cast<Layout>(found - layout_names.begin());
+}
+
+Layout default_layout(const Problem& problem) {
+  return problem.notation == Notation::letters ? Layout::bare : Layout::rows_cols;
+}
+
+void require_valid(const Problem& problem, const Format& format) {
+  if (format.symbols) require_valid_symbols(problem, *format.symbols);
+  if (format.separator) require_valid_separator(problem, format, *format.separator);
+}
+
+}  // namespace gridcheck

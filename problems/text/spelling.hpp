@@ -1,0 +1,25 @@
+// What the reader and the writer agree on.
+#pragma once
+
+#include <string_view>
+
+#include "gridcheck/problem.hpp"
+
+namespace gridcheck {
+
+/// The open symbol, then the wall symbol.
+inline constexpr std::string_view default_symbols = ".#";
+
+/// These hold a grid together, so they cannot stand for a cell.
+inline constexpr std::string_view reserved_symbols = "[],;\"'\\";
+
+constexpr bool holds(std::string_view set, char c) { return set.find(c) != std::string_view::npos; }
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// Whether every cell is one character, so that a row needs no separators.
+constexpr bool can_run_together(const Problem& problem) {
+  return problem.notation != Notation::numbers || (problem.values.low >= 0 && problem.values.high <= 9);
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,98 @@
+// Writing a grid as text.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "gridcheck/text.hpp"
+#include "problems/cells.hpp"
+#include "problems/rules.hpp"
+#include "problems/text/format.hpp"
+#include "problems/text/spelling.hpp"
+#include "problems/wording.hpp"
+
+namespace gridcheck {
+namespace {
+
+/// What stands around and between the cells and the rows.
+struct Punctuation {
+  std::string before_grid{};
+  std::string_view between_cells{};
+  std::string_view between_rows = "\n";
+  std::string_view after_grid = "\n";
+};
+
+std::string size_line(Layout layout, Shape shape) {
+  if (layout == Layout::rows_cols) return fmt::format("{} {}\n", shape.rows, shape.cols);
+  if (layout == Layout::cols_rows) return fmt::format("{} {}\n", shape.cols, shape.rows);
+  if (layout != Layout::n) return "";
+  if (shape.rows != shape.cols) {
+    throw InputError(fmt::format("--layout n is for squares, but the grid is {}", to_string(shape)));
+  }
+  return fmt::format("{}\n", shape.rows);
+}
+
+Punctuation json_punctuation(Notation notation, std::string_view symbols) {
+  if (notation == Notation::letters) return {"[\"", "", "\",\"", "\"]\n"};
+  if (std::ranges::all_of(symbols, is_digit)) return {"[[", ",", "],[", "]]\n"};
+  return {"[[\"", "\",\"", "\"],[\"", "\"]]\n"};
+}
+
+/// Where the mark for `end` goes. A mark is also a height, so an end of another height leaves it to the first cell
+/// that has that height, and must be named beside the text.
+Cell marked_cell(const Grid& grid, Cell end, Value height) {
+  if (grid[end] == height) return end;
+  const auto found = std::ranges::find(grid.values(), height);
+  if (found == grid.values().end()) {
+    throw InputError("a hill cannot be written without a cell of height a for its S and one of height z for its E");
+  }
+  return grid.cell(found - grid.values().begin());
+}
+
+template <class AppendCell>
+std::string join_cells(const Grid& grid, const Punctuation& punctuation, AppendCell append_cell) {
+  std::string out = punctuation.before_grid;
+  out.reserve(out.size() + grid.cells() * (1 + punctuation.between_cells.size()) +
+              grid.rows() * punctuation.between_rows.size() + punctuation.after_grid.size());
+  for (int row = 0; row < grid.rows(); ++row) {
+    if (row > 0) out += punctuation.between_rows;
+    for (int col = 0; col < grid.cols(); ++col) {
+      if (col > 0) {
+        for (const char c : punctuation.between_cells) out += c;
+      }
+      append_cell(out, Cell{row, col});
+    }
+  }
+  out += punctuation.after_grid;
+  return out;
+}
+
+}  // namespace
+
+std::string to_text(const Problem& problem, const Instance& instance, const Format& format) {
+  require_valid(problem, format);
+  require_valid(problem, instance);
+  const Grid& grid = instance.grid;
+  const Layout layout = format.layout.value_or(default_layout(problem));
+  const bool walls = problem.notation == Notation::walls;
+  const bool letters = problem.notation == Notation::letters;
+  const std::string symbols = format.symbols.value_or(std::string(layout == Layout::json ? "01" : default_symbols));
+  const std::string separator = format.separator.value_or(walls || letters ? "" : " ");
+  const Punctuation punctuation = layout == Layout::json ? json_punctuation(problem.notation, symbols)
+                                                         : Punctuation{size_line(layout, grid.shape()), separator};
+  if (walls) {
+    return join_cells(grid, punctuation, [&](std::string& out, Cell cell) { out += symbols[grid[cell] != open_cell]; });
+  }
+  if (letters) {
+    const Cell start = marked_cell(grid, instance.from, hill_foot);
+    const Cell summit = marked_cell(grid, instance.to, hill_summit);
+    return join_cells(grid, punctuation, [&](std::string& out, Cell cell) {
+      out += cell == start ? 'S' : cell == summit ? 'E' : static_cast<char>('a' + grid[cell]);
+    });
+  }
+  return join_cells(grid, punctuation, [&](std::string& out, Cell cell) {
+    const fmt::format_int digits(grid[cell]);
+    out.append(digits.data(), digits.size());
+  });
+}
+
+}  // namespace gridcheck
