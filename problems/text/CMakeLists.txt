@@ -1,1 +1,2 @@
-target_sources(gridcheck PRIVATE format.cpp write.cpp)
+target_sources(gridcheck PRIVATE alphabet.cpp decoder.cpp file.cpp format.cpp grid_builder.cpp lines.cpp list.cpp map.cpp
+                                 number.cpp reading.cpp title.cpp tokenizer.cpp write.cpp)

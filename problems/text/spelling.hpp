@@ -11,9 +11,17 @@ namespace gridcheck {
 inline constexpr std::string_view default_symbols = ".#";
 
 /// These hold a grid together, so they cannot stand for a cell.
-inline constexpr std::string_view reserved_symbols = "[],;\"'\\";
+inline constexpr std::string_view reserved_symbols = "[],;\"'\\`";
+
+/// What may stand around the cells of a line.
+inline constexpr std::string_view padding = " \t,;\"'";
+
+/// Begins the lines around a grid that was copied from Markdown.
+inline constexpr std::string_view code_fence = "```";
 
 constexpr bool holds(std::string_view set, char c) { return set.find(c) != std::string_view::npos; }
+
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 

@@ -1,0 +1,53 @@
+// Which character stands for which cell.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "gridcheck/text.hpp"
+
+namespace gridcheck {
+
+/// Some notations have two sets of symbols, such as `.#` and `01`. A grid keeps to the set of its first symbol, so
+/// that `1.0` is never taken for three cells.
+class Alphabet {
+ public:
+  static constexpr Value none = -1;
+
+  /// Has no symbols if the problem's cells are numbers of several digits.
+  Alphabet(const Problem& problem, const Format& format);
+
+  /// The symbols of a Moving AI map, which marks no ends.
+  static Alphabet of_maps();
+
+  /// What `symbol` stands for in the set that is in use, or `none`.
+  Value operator[](char symbol) const { return values_[static_cast<unsigned char>(symbol)]; }
+
+  /// As `[]`, but if no set is in use yet, it takes up the one that has `symbol`.
+  Value learn(char symbol);
+
+  /// Pairs of letters: the mark of the start, then that of the goal.
+  std::string_view marks() const { return marks_; }
+
+  /// Whether `symbol` is a mark, or belongs to a set that is still possible.
+  bool allows(char symbol) const;
+
+  /// What `allows` allows, for a message.
+  std::string expected() const;
+
+ private:
+  struct Set {
+    std::string symbols;
+    Value first = 0;  ///< What the first symbol stands for. The others count up from it.
+    std::string description;
+  };
+
+  Alphabet() { values_.fill(none); }
+
+  std::vector<Set> sets_{};
+  std::string marks_{};
+  std::array<Value, 256> values_{};
+};
+
+}  // namespace gridcheck

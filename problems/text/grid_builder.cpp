@@ -1,0 +1,214 @@
+#include "problems/text/grid_builder.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <memory>
+
+#include <fmt/format.h>
+#include <sys/mman.h>
+
+#include "problems/cells.hpp"
+#include "problems/rules.hpp"
+#include "problems/text/number.hpp"
+#include "problems/text/row.hpp"
+#include "problems/wording.hpp"
+
+namespace gridcheck {
+namespace {
+
+/// Faulting a large grid in 4 kB at a time takes longer than reading it.
+void ask_for_huge_pages([[maybe_unused]] std::vector<Value>& values) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t page = 2 << 20;
+  void* start = values.data();
+  std::size_t bytes = values.capacity() * sizeof(Value);
+  if (std::align(page, page, start, bytes) != nullptr) madvise(start, bytes / page * page, MADV_HUGEPAGE);
+#endif
+}
+
+/// The character at the front of `text`, with all of its bytes.
+std::string_view first_character(std::string_view text) {
+  std::size_t length = 1;
+  while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
+  return text.substr(0, length);
+}
+
+/// Whether `word` is one cell such as `1.0` or `+1`. The likes of `10` and `1E0` are runs of cells.
+bool is_spelled_out_digit(std::string_view word, const Alphabet& alphabet) {
+  if (!is_digit(word[0]) && word[0] != '+') return false;
+  if (std::ranges::all_of(word, is_digit) || !read_number(word)) return false;
+  Alphabet trial = alphabet;
+  return std::ranges::any_of(word, [&](char c) { return trial.learn(c) == Alphabet::none && !trial.allows(c); });
+}
+
+}  // namespace
+
+void refuse_ragged(const Tokenizer& tokens, Place row, int width, Place first_row, int first_width) {
+  tokens.fail(row, fmt::format("ragged rows: this one has {}, but the one on line {} has {}", counted(width, "cell"),
+                               first_row.line, first_width));
+}
+
+void GridBuilder::make_room(const Tokenizer& tokens, std::size_t cells) {
+  const std::size_t needed = values_.size() + cells;
+  if (needed <= values_.capacity()) return;
+  std::size_t capacity = cell_limit;
+  if (needed > capacity) tokens.fail(tokens.place(), fmt::format("past the limit of {}", counted(cell_limit, "cell")));
+  while (capacity / 2 >= needed) capacity /= 2;  // Doubling so ends on the limit itself, never nearly twice that.
+  std::vector<Value> larger;
+  larger.reserve(capacity);
+  ask_for_huge_pages(larger);
+  larger.assign(values_.begin(), values_.end());
+  values_ = std::move(larger);
+}
+
+void GridBuilder::refuse(const Tokenizer& tokens, Place place, std::string_view text) const {
+  const std::string expected = can_run_together(*problem_) ? alphabet_.expected() : "a whole number";
+  tokens.fail(place, fmt::format("{} is not {} {} cell (expected {})", excerpt(text),
+                                 problem_->name.find_first_of("aeiou") == 0 ? "an" : "a", problem_->name, expected));
+}
+
+/// For a symbol that the alphabet has not met: the first of its set, a mark, or a mistake.
+Value GridBuilder::rare_symbol_value(const Tokenizer& tokens, std::size_t position, std::size_t index) {
+  const std::string_view rest = tokens.token().text.substr(position);
+  const Place place{tokens.place().line, tokens.place().column + static_cast<std::int64_t>(position)};
+  if (const Value value = alphabet_.learn(rest[0]); value != Alphabet::none) return value;
+  const std::size_t mark = alphabet_.marks().find(rest[0]);
+  if (mark == std::string_view::npos) refuse(tokens, place, first_character(rest));
+
+  const bool goal = mark % 2 == 1;
+  std::optional<Mark>& end = ends_[goal ? 1 : 0];
+  if (end) {
+    tokens.fail(place, fmt::format("'{}' is a second {} (the first is the '{}' at line {}, column {})", rest[0],
+                                   goal ? "goal" : "start", end->letter, end->place.line, end->place.column));
+  }
+  end = Mark{rest[0], index, place};
+  return problem_->notation != Notation::letters ? open_cell : goal ? hill_summit : hill_foot;
+}
+
+void GridBuilder::add_run(const Tokenizer& tokens) {
+  const std::string_view word = tokens.token().text;
+  const std::size_t first = values_.size();
+  make_room(tokens, word.size());
+  values_.resize(first + word.size());
+  Value* const values = &values_[first];
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    const Value value = alphabet_[word[i]];
+    values[i] = value != Alphabet::none ? value : rare_symbol_value(tokens, i, first + i);
+  }
+}
+
+Value GridBuilder::number_value(const Tokenizer& tokens) {
+  const std::string_view word = tokens.token().text;
+  const std::optional<Number> number = read_number(word);
+  if (!number) refuse(tokens, tokens.place(), word);
+  if (!number->whole) tokens.fail(tokens.place(), fmt::format("{} is not a whole number", excerpt(word)));
+  if (can_run_together(*problem_)) {
+    const bool one_digit = number->value >= 0 && number->value <= 9;
+    const Value value = one_digit ? alphabet_.learn(static_cast<char>('0' + number->value)) : Alphabet::none;
+    if (value == Alphabet::none) refuse(tokens, tokens.place(), word);
+    return value;
+  }
+  if (number->value < problem_->values.low || number->value > problem_->values.high) {
+    tokens.fail(tokens.place(), fmt::format("{} is out of range ({} cells are {} to {})", excerpt(word), problem_->name,
+                                            problem_->values.low, problem_->values.high));
+  }
+  if (note_.empty() && word.ends_with(".000") && number->value != 0 && std::abs(number->value) < 1000) {
+    note_ = tokens.message(tokens.place(),
+                           fmt::format("read {} as {}, not as {}000", excerpt(word), number->value, number->value));
+  }
+  return static_cast<Value>(number->value);
+}
+
+void GridBuilder::add_word(const Tokenizer& tokens, bool may_run) {
+  const std::string_view word = tokens.token().text;
+  Value value = 0;
+  if (can_run_together(*problem_) && word.size() == 1) {
+    value = alphabet_[word[0]];
+    if (value == Alphabet::none) value = rare_symbol_value(tokens, 0, values_.size());
+  } else {
+    if (may_run && can_run_together(*problem_) && !is_spelled_out_digit(word, alphabet_)) return add_run(tokens);
+    value = number_value(tokens);
+  }
+  make_room(tokens, 1);
+  values_.push_back(value);
+}
+
+/// The fast lane: takes the plain cells that follow the token, for as long as its separator stands on both sides of
+/// them. Anything else, the last cell of a row included, is left to the tokenizer.
+void GridBuilder::add_plain_words(Tokenizer& tokens) {
+  const char separator = tokens.token().separator;
+  const std::string_view text = tokens.unread();
+  const char* const end = text.data() + text.size();
+  const char* taken = text.data();
+  const auto take_while = [&](auto read_cell) {
+    while (values_.size() < values_.capacity()) {
+      Value value = 0;
+      const char* const after = read_cell(taken + (taken[1] == ' ' ? 2 : 1), value);
+      if (after == nullptr || *after != separator) return;
+      values_.push_back(value);
+      taken = after;
+    }
+  };
+  if (!text.starts_with(separator) || alphabet_[' '] != Alphabet::none) return;
+  if (can_run_together(*problem_)) {
+    take_while([&](const char* cell, Value& value) {
+      value = alphabet_[*cell];
+      return value != Alphabet::none ? cell + 1 : nullptr;
+    });
+  } else {
+    take_while([end, range = problem_->values](const char* cell, Value& value) {
+      const auto [after, error] = std::from_chars(cell, end, value);
+      return error == std::errc{} && range.contains(value) ? after : nullptr;
+    });
+  }
+  tokens.skip(taken - text.data());
+}
+
+void GridBuilder::read_row(Tokenizer& tokens, Runs runs) {
+  const Place place = tokens.place();
+  const std::size_t first = values_.size();
+  std::size_t words = 0;
+  for_each_word(tokens, [&] {
+    if (words == 1 && values_.size() > first + 1) {
+      tokens.fail(place, "cells run together here, but are parted later in the row");
+    }
+    add_word(tokens, words++ == 0 && (runs == Runs::allowed || tokens.token().quoted));
+    if (words > 1) add_plain_words(tokens);
+  });
+  const auto width = static_cast<int>(values_.size() - first);
+  if (shape_.rows++ == 0) {
+    shape_.cols = width;
+    first_row_ = place;
+  } else if (width != shape_.cols) {
+    refuse_ragged(tokens, place, width, first_row_, shape_.cols);
+  }
+}
+
+void GridBuilder::move_to_top(int rows) {
+  const auto count = static_cast<std::size_t>(Shape{rows, shape_.cols}.cells());
+  std::rotate(values_.begin(), values_.end() - count, values_.end());
+  for (std::optional<Mark>& end : ends_) {
+    if (end) end->index = (end->index + count) % values_.size();
+  }
+}
+
+Instance GridBuilder::finish(const Tokenizer& tokens, std::vector<std::string>& notes) && {
+  if (!note_.empty()) notes.push_back(note_);
+  Grid grid(shape_, std::move(values_));
+  const auto& [start, goal] = ends_;
+  const std::optional<Mark>& either = start ? start : goal;
+  if (!either) {
+    if (marks_ends(*problem_)) tokens.fail(first_row_, "the grid has no 'S' for its start and no 'E' for its goal");
+    return corner_to_corner(std::move(grid));
+  }
+  const char partner = alphabet_.marks()[alphabet_.marks().find(either->letter) ^ 1];
+  if (!start || !goal || goal->letter != partner) {
+    tokens.fail(either->place, fmt::format("the grid has this '{}', but no '{}' for its {}", either->letter, partner,
+                                           start ? "goal" : "start"));
+  }
+  const Cell from = grid.cell(start->index);
+  const Cell to = grid.cell(goal->index);
+  return {std::move(grid), from, to};
+}
+
+}  // namespace gridcheck

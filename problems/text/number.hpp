@@ -1,0 +1,23 @@
+// Whole numbers, however they are spelled.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace gridcheck {
+
+struct Number {
+  /// Magnitudes beyond this are cut down to it, which is still beyond any cell and any size.
+  static constexpr std::int64_t huge = 1'000'000'000'000;
+
+  std::int64_t value = 0;  ///< Meaningless unless `whole`.
+  bool whole = true;
+};
+
+/// Reads `3`, `+3`, `3.0`, `0.3e1` and the like, or nothing if `word` is no number.
+///
+/// It works on the digits. Going through a double would take 1.00000000000000001 for a whole number.
+std::optional<Number> read_number(std::string_view word);
+
+}  // namespace gridcheck

@@ -1,0 +1,55 @@
+// One reading of a text: what every layout works on, and the layouts.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problems/text/grid_builder.hpp"
+#include "problems/text/tokenizer.hpp"
+
+namespace gridcheck {
+
+struct Reading {
+  const Problem& problem;
+  const Format& format;
+  Tokenizer tokens;
+  GridBuilder grid;
+  std::vector<std::string> notes{};
+};
+
+/// A line above the grid that is no row as it stands.
+struct Title {
+  Line line;
+  InputError fault;  ///< What is wrong with it if it is meant as a row.
+};
+
+/// Reads a grid in any layout. `name` begins every message.
+Instance read_grid(const Problem& problem, std::string name, Source source, const Format& format,
+                   std::vector<std::string>* notes);
+
+/// Reads rows on lines, below a size line or none. Throws the fault of a title that might be a damaged row.
+void read_lines(Reading& reading, const std::vector<Title>& titles);
+
+/// Reads a Moving AI map, from its `type` line on.
+void read_map(Reading& reading);
+
+/// Reads nested lists, from the first bracket on.
+void read_list(Reading& reading);
+
+/// Moves to the next line that has more than blanks and separators, and copies it. Its text is empty at the end.
+Line peek_filled_line(Reading& reading);
+
+/// Reads `line` as a row of `grid`. Returns what is wrong with it, if anything.
+std::optional<InputError> try_row(const Reading& reading, const Line& line, GridBuilder& grid);
+
+/// Throws the fault of the first title that might be a damaged row of `cols` cells.
+void require_true_titles(const Reading& reading, const std::vector<Title>& titles, int cols);
+
+/// Reads rows, one a line, until the grid has `most` or they end. Leaves the tokens on what follows.
+void read_rows(Reading& reading, std::int64_t most);
+
+/// Throws an InputError unless nothing is left but blanks, separators and the end of a code fence.
+void require_end(Reading& reading, std::string_view what_ended);
+
+}  // namespace gridcheck

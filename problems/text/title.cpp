@@ -1,0 +1,88 @@
+#include "problems/text/title.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <set>
+
+#include "problems/text/number.hpp"
+#include "problems/text/spelling.hpp"
+
+namespace gridcheck {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+constexpr bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr char lower(char c) { return is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool is_letter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
+
+Words words_of(std::string_view line) {
+  Words words;
+  for (std::size_t at = 0; (at = line.find_first_not_of(padding, at)) != std::string_view::npos;) {
+    words.push_back(line.substr(at, line.find_first_of(padding, at) - at));
+    at += words.back().size();
+  }
+  return words;
+}
+
+/// Whether `word` is a number, a spoilt one such as `12m` or `(3)`, or what programs write for a missing one.
+bool stands_for_number(std::string_view word) {
+  constexpr std::array<std::string_view, 11> missing{"nan", "na",   "n/a",      "null",      "none", "nil",
+                                                     "inf", "-inf", "infinity", "-infinity", "-"};
+  const auto spells = [&](std::string_view name) { return std::ranges::equal(word, name, {}, lower); };
+  const bool spreadsheet_error = word.size() > 1 && word[0] == '#' &&
+                                 std::ranges::none_of(word, [](char c) { return is_letter(c) && !is_capital(c); });
+  if (word == "?" || spreadsheet_error || std::ranges::any_of(missing, spells)) return true;
+  const bool date_or_time = holds(word, ':') || std::ranges::count(word.substr(1), '-') == 2 || holds(word, '/');
+  return !date_or_time && std::ranges::find_if(word, is_digit) < std::ranges::find_if(word, is_letter);
+}
+
+bool might_be_numbers(const Words& words, int cols) {
+  const auto numbers = std::ranges::count_if(words, stands_for_number);
+  return numbers > 0 && (stands_for_number(words[0]) || std::ssize(words) == cols || numbers >= cols ||
+                         2 * numbers > std::ssize(words));
+}
+
+}  // namespace
+
+bool is_line_of_numbers(std::string_view line) {
+  return std::ranges::all_of(words_of(line), [](std::string_view word) { return read_number(word).has_value(); });
+}
+
+bool might_be_row(std::string_view line, const Problem& problem, const Alphabet& alphabet, int cols) {
+  const Words words = words_of(line);
+  if (words.empty()) return true;
+  if (words[0].starts_with(code_fence)) return false;
+  if (!can_run_together(problem)) return might_be_numbers(words, cols);
+
+  std::string characters;
+  std::set<char> strangers;
+  int length = 0;
+  int cells = 0;
+  for (const std::string_view word : words) characters += word;
+  for (const char c : characters) {
+    if ((c & 0xc0) == 0x80) continue;  // Part of the character before it.
+    ++length;
+    if (alphabet.allows(c)) {
+      ++cells;
+    } else {
+      strangers.insert(c);
+    }
+  }
+  const bool column_letters = words.size() >= 3 && characters.starts_with("ABC");
+  if (column_letters) return false;
+  const auto is_cell = [&](std::string_view word) { return word.size() == 1 && alphabet.allows(word[0]); };
+  const bool word_for_cell = std::ssize(words) == cols;
+  if (word_for_cell && 2 * std::ranges::count_if(words, is_cell) > cols) return true;
+  const bool mostly_cells = 2 * cells > length;
+  const bool fits = std::abs(length - cols) <= 1;
+  if (problem.notation != Notation::letters) {
+    return mostly_cells || (fits && strangers.size() <= 2) || (word_for_cell && stands_for_number(words[0]));
+  }
+  // Prose is mostly cells here, so it is known by its spaces or its capital.
+  const bool prose = words.size() > 1 || (is_capital(characters[0]) && !alphabet.allows(characters[0]));
+  return fits || (mostly_cells && !prose);
+}
+
+}  // namespace gridcheck
