@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <memory>
+#include <new>
 
 #include <fmt/format.h>
-#include <sys/mman.h>
 
 #include "problems/cells.hpp"
 #include "problems/rules.hpp"
@@ -16,14 +15,14 @@
 namespace gridcheck {
 namespace {
 
-/// Faulting a large grid in 4 kB at a time takes longer than reading it.
-void ask_for_huge_pages([[maybe_unused]] std::vector<Value>& values) {
-#ifdef MADV_HUGEPAGE
-  constexpr std::size_t page = 2 << 20;
-  void* start = values.data();
-  std::size_t bytes = values.capacity() * sizeof(Value);
-  if (std::align(page, page, start, bytes) != nullptr) madvise(start, bytes / page * page, MADV_HUGEPAGE);
-#endif
+/// Growing means copying to fresh pages, which costs more than the reading does. So capacity grows in a few large steps
+/// that end on the limit. Room that is never written to takes up addresses, but no memory.
+constexpr std::size_t growth = 32;
+
+/// Reads a number in its plainest spelling from `text` on. Returns where it ends, or null if it is none of `range`.
+const char* read_plain_number(const char* text, const char* end, Range range, Value& value) {
+  const auto [after, error] = std::from_chars(text, end, value);
+  return error == std::errc{} && range.contains(value) ? after : nullptr;
 }
 
 /// The character at the front of `text`, with all of its bytes.
@@ -53,12 +52,12 @@ void GridBuilder::make_room(const Tokenizer& tokens, std::size_t cells) {
   if (needed <= values_.capacity()) return;
   std::size_t capacity = cell_limit;
   if (needed > capacity) tokens.fail(tokens.place(), fmt::format("past the limit of {}", counted(cell_limit, "cell")));
-  while (capacity / 2 >= needed) capacity /= 2;  // Doubling so ends on the limit itself, never nearly twice that.
-  std::vector<Value> larger;
-  larger.reserve(capacity);
-  ask_for_huge_pages(larger);
-  larger.assign(values_.begin(), values_.end());
-  values_ = std::move(larger);
+  while (capacity / growth >= needed) capacity /= growth;
+  try {
+    values_.reserve(capacity);
+  } catch (const std::bad_alloc&) {  // Addresses may be rationed too.
+    values_.reserve(std::min(capacity, needed + needed / 2));
+  }
 }
 
 void GridBuilder::refuse(const Tokenizer& tokens, Place place, std::string_view text) const {
@@ -122,34 +121,37 @@ Value GridBuilder::number_value(const Tokenizer& tokens) {
 void GridBuilder::add_word(const Tokenizer& tokens, bool may_run) {
   const std::string_view word = tokens.token().text;
   Value value = 0;
-  if (can_run_together(*problem_) && word.size() == 1) {
+  if (!can_run_together(*problem_)) {
+    const char* const end = word.data() + word.size();
+    if (read_plain_number(word.data(), end, problem_->values, value) != end) value = number_value(tokens);
+  } else if (word.size() == 1) {
     value = alphabet_[word[0]];
     if (value == Alphabet::none) value = rare_symbol_value(tokens, 0, values_.size());
   } else {
-    if (may_run && can_run_together(*problem_) && !is_spelled_out_digit(word, alphabet_)) return add_run(tokens);
+    if (may_run && !is_spelled_out_digit(word, alphabet_)) return add_run(tokens);
     value = number_value(tokens);
   }
   make_room(tokens, 1);
   values_.push_back(value);
 }
 
-/// The fast lane: takes the plain cells that follow the token, for as long as its separator stands on both sides of
-/// them. Anything else, the last cell of a row included, is left to the tokenizer.
+/// The fast lane: takes the plain cells that follow the token, for as long as each has the token's separator before it
+/// and the same or the line's end after it. Anything else is left to the tokenizer.
 void GridBuilder::add_plain_words(Tokenizer& tokens) {
   const char separator = tokens.token().separator;
   const std::string_view text = tokens.unread();
   const char* const end = text.data() + text.size();
   const char* taken = text.data();
   const auto take_while = [&](auto read_cell) {
-    while (values_.size() < values_.capacity()) {
+    while (*taken == separator && values_.size() < values_.capacity()) {
       Value value = 0;
       const char* const after = read_cell(taken + (taken[1] == ' ' ? 2 : 1), value);
-      if (after == nullptr || *after != separator) return;
+      if (after == nullptr || (*after != separator && *after != '\n' && *after != '\r')) return;
       values_.push_back(value);
       taken = after;
     }
   };
-  if (!text.starts_with(separator) || alphabet_[' '] != Alphabet::none) return;
+  if (alphabet_[' '] != Alphabet::none) return;
   if (can_run_together(*problem_)) {
     take_while([&](const char* cell, Value& value) {
       value = alphabet_[*cell];
@@ -157,8 +159,7 @@ void GridBuilder::add_plain_words(Tokenizer& tokens) {
     });
   } else {
     take_while([end, range = problem_->values](const char* cell, Value& value) {
-      const auto [after, error] = std::from_chars(cell, end, value);
-      return error == std::errc{} && range.contains(value) ? after : nullptr;
+      return read_plain_number(cell, end, range, value);
     });
   }
   tokens.skip(taken - text.data());
@@ -194,6 +195,7 @@ void GridBuilder::move_to_top(int rows) {
 
 Instance GridBuilder::finish(const Tokenizer& tokens, std::vector<std::string>& notes) && {
   if (!note_.empty()) notes.push_back(note_);
+  if (values_.size() <= cell_limit / growth / growth) values_.shrink_to_fit();
   Grid grid(shape_, std::move(values_));
   const auto& [start, goal] = ends_;
   const std::optional<Mark>& either = start ? start : goal;
