@@ -1,2 +1,4 @@
 target_sources(gridcheck PRIVATE alphabet.cpp decoder.cpp file.cpp format.cpp grid_builder.cpp lines.cpp list.cpp map.cpp
                                  number.cpp reading.cpp title.cpp tokenizer.cpp write.cpp)
+
+gridcheck_test(text_test SOURCES reading_test.cpp write_test.cpp)

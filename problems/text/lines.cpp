@@ -76,7 +76,9 @@ std::vector<Interpretation> interpretations(const std::vector<Held>& held, int c
   std::vector<Interpretation> found;
   for (std::size_t lines = held.size();; --lines) {
     const auto offer = [&](Layout layout, std::int64_t rows, std::int64_t width) {
-      if (rows > 0 && width == cols && named.value_or(layout) == layout) found.push_back({layout, lines, rows});
+      const bool within_limit = layout == Layout::bare || rows <= cell_limit / std::max(cols, 1);
+      if (rows > 0 && width == cols && within_limit && named.value_or(layout) == layout)
+        found.push_back({layout, lines, rows});
     };
     if (lines == 0) {
       offer(Layout::bare, any_number, cols);
@@ -86,7 +88,7 @@ std::vector<Interpretation> interpretations(const std::vector<Held>& held, int c
     const std::int64_t last = held[lines - 1].numbers.back();
     if (lines == 1 && held[0].numbers.size() == 1) {
       offer(Layout::n, first, first);
-    } else {
+    } else if (named || !is_run(held[lines - 1]) || held[lines - 1].width != cols) {
       offer(Layout::rows_cols, first, last);
       offer(Layout::cols_rows, last, first);
     }
@@ -175,7 +177,7 @@ void read_lines(Reading& reading, const std::vector<Title>& titles) {
 
   const auto rows_held = [&](const Interpretation& one) { return static_cast<int>(held.size() - one.size_lines); };
   const Interpretation& longest = *std::ranges::max_element(possible, {}, &Interpretation::rows);
-  if (!may_be_bare && longest.rows > cell_limit / cols) refuse_size(reading, held, longest.size_lines, "the limit");
+
   read_rows(reading, longest.rows - rows_held(longest));
   require_end(reading, may_be_bare ? "the grid"
                                    : fmt::format("the {} that the size line promises", counted(longest.rows, "row")));

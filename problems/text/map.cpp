@@ -10,9 +10,8 @@ namespace gridcheck {
 namespace {
 
 void to_next_word(Tokenizer& tokens) {
-  do {
-    tokens.advance();
-  } while (tokens.at(Token::Kind::newline));
+  tokens.advance();
+  tokens.skip_newlines();
 }
 
 void take_keyword(Tokenizer& tokens, std::string_view keyword) {

@@ -73,8 +73,6 @@ std::vector<Title> read_titles_and_grid(Reading& reading) {
   }
 }
 
-bool at_row(const Tokenizer& tokens) { return tokens.at(Kind::word) && !tokens.token().text.starts_with(code_fence); }
-
 }  // namespace
 
 Line peek_filled_line(Reading& reading) {
@@ -108,13 +106,13 @@ void require_true_titles(const Reading& reading, const std::vector<Title>& title
 void read_rows(Reading& reading, std::int64_t most) {
   Tokenizer& tokens = reading.tokens;
   bool noted = false;
-  for (;;) {
+  while (reading.grid.shape().rows < most) {
     // A spreadsheet writes a blank line as bare separators, and a row whose cells were all lost in the same way.
     std::optional<Place> bare_separators;
     for (; tokens.at(Kind::newline); tokens.advance()) {
       if (!is_blank(tokens.token().separator)) bare_separators = Place{tokens.place().line - 1, 1};
     }
-    if (!at_row(tokens) || reading.grid.shape().rows >= most) return;
+    if (!tokens.at(Kind::word) || tokens.token().text.starts_with(code_fence)) return;
     if (bare_separators && !std::exchange(noted, true)) {
       reading.notes.push_back(tokens.message(*bare_separators, "skipped a row of empty cells as a blank line"));
     }
@@ -125,8 +123,9 @@ void read_rows(Reading& reading, std::int64_t most) {
 
 void require_end(Reading& reading, std::string_view what_ended) {
   Tokenizer& tokens = reading.tokens;
+  tokens.skip_newlines();
   if (tokens.token().text == code_fence) tokens.advance();
-  while (tokens.at(Kind::newline)) tokens.advance();
+  tokens.skip_newlines();
   if (tokens.at(Kind::end)) return;
   tokens.fail(tokens.place(), fmt::format("stray text after {}: {}", what_ended, excerpt(tokens.token().text)));
 }

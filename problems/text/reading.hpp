@@ -46,7 +46,7 @@ std::optional<InputError> try_row(const Reading& reading, const Line& line, Grid
 /// Throws the fault of the first title that might be a damaged row of `cols` cells.
 void require_true_titles(const Reading& reading, const std::vector<Title>& titles, int cols);
 
-/// Reads rows, one a line, until the grid has `most` or they end. Leaves the tokens on what follows.
+/// Reads rows, one a line, until the grid has `most` or they end.
 void read_rows(Reading& reading, std::int64_t most);
 
 /// Throws an InputError unless nothing is left but blanks, separators and the end of a code fence.

@@ -54,6 +54,10 @@ class Tokenizer {
   bool at(Token::Kind kind) const { return token_.kind == kind; }
   void advance();
 
+  void skip_newlines() {
+    while (at(Token::Kind::newline)) advance();
+  }
+
   /// From here on brackets are tokens, and line ends and tabs are blanks.
   void enter_list();
 
