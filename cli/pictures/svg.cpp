@@ -8,6 +8,7 @@
 #include "cli/pictures/ink.hpp"
 #include "cli/pictures/marks.hpp"
 #include "cli/pictures/pictures.hpp"
+#include "problems/text/spelling.hpp"
 #include "problems/wording.hpp"
 
 namespace gridcheck::cli {
@@ -34,7 +35,7 @@ std::vector<std::string_view> wrapped(std::string_view text, std::size_t length)
     if (end > length) {
       end = text.rfind(' ', length);
       if (end == std::string_view::npos) end = length;
-      while ((text[end] & 0xc0) == 0x80) --end;
+      while (continues_character(text[end])) --end;
     }
     lines.push_back(text.substr(0, end));
     text.remove_prefix(end);

@@ -2,3 +2,6 @@ target_sources(gridcheck PRIVATE alphabet.cpp decoder.cpp file.cpp format.cpp gr
                                  number.cpp reading.cpp title.cpp tokenizer.cpp write.cpp)
 
 gridcheck_test(text_test SOURCES reading_test.cpp write_test.cpp)
+if(TARGET text_test)
+  target_compile_definitions(text_test PRIVATE GRIDCHECK_FORMATS_PAGE="${PROJECT_SOURCE_DIR}/docs/formats.md")
+endif()

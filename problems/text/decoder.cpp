@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "problems/text/spelling.hpp"
+
 namespace gridcheck {
 namespace {
 
@@ -34,7 +36,6 @@ constexpr std::array<Lookalike, 17> lookalikes{{
 constexpr std::size_t longest_character = 4;
 
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-constexpr bool continues_character(char c) { return (c & 0xc0) == 0x80; }
 
 /// Has no early exit, so that it compiles to vector code.
 bool all_ascii(std::string_view bytes) {

@@ -28,7 +28,7 @@ const char* read_plain_number(const char* text, const char* end, Range range, Va
 /// The character at the front of `text`, with all of its bytes.
 std::string_view first_character(std::string_view text) {
   std::size_t length = 1;
-  while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
+  while (length < text.size() && continues_character(text[length])) ++length;
   return text.substr(0, length);
 }
 

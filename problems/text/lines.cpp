@@ -130,6 +130,30 @@ std::vector<Interpretation> interpretations(const std::vector<Held>& held, int c
   refuse_size(reading, held, lines, fmt::format("line {}, which has {}", first_row.line, counted(cols, "cell")));
 }
 
+/// Reads the rows after the first, picks the interpretation that their count bears out, and puts the held rows on top.
+Interpretation read_other_rows(Reading& reading, const std::vector<Held>& held,
+                               const std::vector<Interpretation>& possible, int cols) {
+  GridBuilder& grid = reading.grid;
+  const auto rows_held = [&](const Interpretation& one) { return static_cast<int>(held.size() - one.size_lines); };
+  const Interpretation& longest = *std::ranges::max_element(possible, {}, &Interpretation::rows);
+  read_rows(reading, longest.rows - rows_held(longest));
+  require_end(reading, longest.layout == Layout::bare
+                           ? "the grid"
+                           : fmt::format("the {} that the size line promises", counted(longest.rows, "row")));
+  const auto chosen = std::ranges::find_if(possible, [&](const Interpretation& one) {
+    return one.layout == Layout::bare || one.rows == grid.shape().rows + rows_held(one);
+  });
+  if (chosen == possible.end()) {
+    const Shape below{grid.shape().rows + rows_held(longest), cols};
+    refuse_size(reading, held, longest.size_lines, fmt::format("the {} grid below it", to_string(below)));
+  }
+  for (std::size_t i = chosen->size_lines; i < held.size(); ++i) {
+    if (const std::optional<InputError> fault = try_row(reading, held[i].line, grid)) throw InputError(*fault);
+  }
+  if (rows_held(*chosen) > 0) grid.move_to_top(rows_held(*chosen));
+  return *chosen;
+}
+
 void note_doubt(Reading& reading, const std::vector<Held>& held, const Interpretation& chosen) {
   const Held& first = held[0];
   const std::string text = excerpt(first.line.text);
@@ -175,25 +199,8 @@ void read_lines(Reading& reading, const std::vector<Title>& titles) {
   if (cols == 0 && held.empty()) reading.tokens.fail(top, "there is no grid");
   if (cols == 0 || possible.empty()) refuse_width(reading, held, first_row);
 
-  const auto rows_held = [&](const Interpretation& one) { return static_cast<int>(held.size() - one.size_lines); };
-  const Interpretation& longest = *std::ranges::max_element(possible, {}, &Interpretation::rows);
-
-  read_rows(reading, longest.rows - rows_held(longest));
-  require_end(reading, may_be_bare ? "the grid"
-                                   : fmt::format("the {} that the size line promises", counted(longest.rows, "row")));
-  const auto chosen = std::ranges::find_if(possible, [&](const Interpretation& one) {
-    return one.layout == Layout::bare || one.rows == grid.shape().rows + rows_held(one);
-  });
-  if (chosen == possible.end()) {
-    const Shape below{grid.shape().rows + rows_held(longest), cols};
-    refuse_size(reading, held, longest.size_lines, fmt::format("the {} grid below it", to_string(below)));
-  }
-
-  for (std::size_t i = chosen->size_lines; i < held.size(); ++i) {
-    if (const std::optional<InputError> fault = try_row(reading, held[i].line, grid)) throw InputError(*fault);
-  }
-  if (rows_held(*chosen) > 0) grid.move_to_top(rows_held(*chosen));
-  if (may_be_bare && !held.empty()) note_doubt(reading, held, *chosen);
+  const Interpretation chosen = read_other_rows(reading, held, possible, cols);
+  if (may_be_bare && !held.empty()) note_doubt(reading, held, chosen);
 }
 
 }  // namespace gridcheck

@@ -205,7 +205,9 @@ TEST(Reading, NeverTakesADamagedRowForATitle) {
                            {"about 1,2,3\n4,5,6", "1:1: 'about'"},
                            {"1.5 2.5\n4 5 6", "1:1: '1.5'"},
                            {"Heights\n1 x 3\n", "2:3: 'x'"}});
-  expect_refusals("hill", {{"aBcd\nSabE", "1:2: 'B'"}, {"ab cd\nSabE", "1:1: cells run together"}});
+  expect_refusals("hill", {{"abcd # the top row\nSabE", "1:1: cells run together"},
+                           {"aBcd\nSabE", "1:2: 'B'"},
+                           {"ab cd\nSabE", "1:1: cells run together"}});
 }
 
 TEST(Reading, RefusesRowsThatDoNotAddUp) {
@@ -267,6 +269,21 @@ TEST(Reading, StopsAtTheFirstLimitThatIsCrossed) {
   EXPECT_THAT(read_endless("maze", "\0"sv), HasSubstr("binary file"));
   EXPECT_THAT(read_endless("maze", " "), HasSubstr("past the limit of 16,000,000 bytes without a cell"));
   EXPECT_THAT(read_endless("maze", repeated(".", 4095) + "\n"), HasSubstr("past the limit of 128,000,000 cells"));
+}
+
+TEST(Reading, TakesEveryExampleInTheManual) {
+  std::ifstream manual(GRIDCHECK_FORMATS_PAGE);
+  int examples = 0;
+  for (std::string line; std::getline(manual, line);) {
+    if (!line.ends_with("` |") || line.find("| `") == 0) continue;
+    const std::size_t start = line.rfind("| `") + 3;
+    std::string text = line.substr(start, line.size() - start - 3);
+    constexpr std::string_view line_end = "⏎";
+    for (std::size_t at = 0; (at = text.find(line_end)) != std::string::npos;) text.replace(at, line_end.size(), "\n");
+    EXPECT_EQ(parse(problem("maze"), text), (Instance{Grid({2, 3}, {0, 1, 0, 0, 0, 0}), {0, 0}, {1, 2}})) << text;
+    ++examples;
+  }
+  EXPECT_GE(examples, 10);
 }
 
 TEST(ReadingAFile, NamesItInEveryMessage) {

@@ -1,4 +1,4 @@
-// What the reader and the writer agree on.
+// Kinds of character, and what the reader and the writer agree on.
 #pragma once
 
 #include <string_view>
@@ -24,6 +24,9 @@ constexpr bool holds(std::string_view set, char c) { return set.find(c) != std::
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// Whether `c` is a byte of a UTF-8 character, other than its first.
+constexpr bool continues_character(char c) { return (c & 0xc0) == 0x80; }
 
 /// Whether every cell is one character, so that a row needs no separators.
 constexpr bool can_run_together(const Problem& problem) {

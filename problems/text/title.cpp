@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <set>
+#include <vector>
 
 #include "problems/text/number.hpp"
 #include "problems/text/spelling.hpp"
@@ -44,6 +45,36 @@ bool might_be_numbers(const Words& words, int cols) {
                          2 * numbers > std::ssize(words));
 }
 
+/// Whether most of a row is there, beside or among words of any length: `..# top row`, or `0 NaN 1`.
+bool is_row_with_remark(const Words& words, const Alphabet& alphabet, int cols) {
+  const auto allowed = [&](char c) { return alphabet.allows(c); };
+  const auto is_cell = [&](std::string_view word) { return word.size() == 1 && allowed(word[0]); };
+  if (std::ssize(words[0]) == cols && std::ranges::all_of(words[0], allowed)) return true;
+  return cols > 0 && std::ssize(words) >= cols && 2 * std::ranges::count_if(words, is_cell) > cols;
+}
+
+struct Characters {
+  int length = 0;
+  int cells = 0;
+  std::set<char> strangers{};
+};
+
+Characters count_characters(const Words& words, const Alphabet& alphabet) {
+  Characters count;
+  for (const std::string_view word : words) {
+    for (const char c : word) {
+      if (continues_character(c)) continue;
+      ++count.length;
+      if (alphabet.allows(c)) {
+        ++count.cells;
+      } else {
+        count.strangers.insert(c);
+      }
+    }
+  }
+  return count;
+}
+
 }  // namespace
 
 bool is_line_of_numbers(std::string_view line) {
@@ -55,33 +86,18 @@ bool might_be_row(std::string_view line, const Problem& problem, const Alphabet&
   if (words.empty()) return true;
   if (words[0].starts_with(code_fence)) return false;
   if (!can_run_together(problem)) return might_be_numbers(words, cols);
+  if (words.size() >= 3 && words[0] == "A" && words[1] == "B" && words[2] == "C") return false;  // Columns, not marks.
+  if (is_row_with_remark(words, alphabet, cols)) return true;
 
-  std::string characters;
-  std::set<char> strangers;
-  int length = 0;
-  int cells = 0;
-  for (const std::string_view word : words) characters += word;
-  for (const char c : characters) {
-    if ((c & 0xc0) == 0x80) continue;  // Part of the character before it.
-    ++length;
-    if (alphabet.allows(c)) {
-      ++cells;
-    } else {
-      strangers.insert(c);
-    }
-  }
-  const bool column_letters = words.size() >= 3 && characters.starts_with("ABC");
-  if (column_letters) return false;
-  const auto is_cell = [&](std::string_view word) { return word.size() == 1 && alphabet.allows(word[0]); };
-  const bool word_for_cell = std::ssize(words) == cols;
-  if (word_for_cell && 2 * std::ranges::count_if(words, is_cell) > cols) return true;
+  const auto [length, cells, strangers] = count_characters(words, alphabet);
   const bool mostly_cells = 2 * cells > length;
   const bool fits = std::abs(length - cols) <= 1;
   if (problem.notation != Notation::letters) {
-    return mostly_cells || (fits && strangers.size() <= 2) || (word_for_cell && stands_for_number(words[0]));
+    return mostly_cells || (fits && strangers.size() <= 2) ||
+           (std::ssize(words) == cols && stands_for_number(words[0]));
   }
   // Prose is mostly cells here, so it is known by its spaces or its capital.
-  const bool prose = words.size() > 1 || (is_capital(characters[0]) && !alphabet.allows(characters[0]));
+  const bool prose = words.size() > 1 || (is_capital(words[0][0]) && !alphabet.allows(words[0][0]));
   return fits || (mostly_cells && !prose);
 }
 

@@ -61,7 +61,7 @@ bool Tokenizer::refill() {
     if (amount > limit) fail(unread_place(), fmt::format("past the limit of {} {}", counted(limit, unit), where));
   };
   enforce(offset(next_) - word_end_, gap_limit, "byte", "without a cell");
-  enforce(std::ssize(window_) - static_cast<std::int64_t>(next_), cell_limit + 1, "character", "without a separator");
+  enforce(std::ssize(window_) - static_cast<std::int64_t>(next_), cell_limit, "character", "without a separator");
   dropped_ = offset(next_);
   window_.erase(0, std::exchange(next_, 0));
 
