@@ -1,0 +1,130 @@
+// Looking for a grid that a solver gets wrong, and shrinking it.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "gridcheck/problem.hpp"
+
+namespace gridcheck {
+
+using Seconds = std::chrono::duration<double>;
+
+/// What is tested. An exception that it throws is a counterexample.
+using Solver = std::function<Answer(const Instance&)>;
+
+/// A problem statement's promises, in one word.
+enum class Judge { none, leetcode, aoc };
+
+/// What the solver may assume of every grid that it is given, while shrinking too. What is set overrides the judge.
+struct Constraints {
+  Judge judge = Judge::none;
+  std::optional<int> min_size{};  ///< Of a side. Default 1.
+  std::optional<int> max_size{};  ///< Of a side. Default 300.
+  std::optional<std::int64_t> min_cells{};
+  std::optional<std::int64_t> max_cells{};
+  bool square = false;
+  std::optional<Range> values{};  ///< Only where cells are numbers. Default for heights: 0 to 1,000,000,000.
+  bool permutation = false;       ///< The values are 0 to cells-1, once each.
+  bool solvable = false;          ///< There is a route.
+  bool open_ends = false;         ///< Neither end is a wall or an obstacle.
+  bool any_ends = false;          ///< The ends may be any two cells, not just the corners.
+};
+
+/// The `index`-th of `count` disjoint shares of the cases, from 1.
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
+struct Options {
+  std::optional<std::uint64_t> seed{};  ///< Default: random.
+  std::optional<std::int64_t> cases{};  ///< Set alone, it lifts the time limit.
+  std::optional<Seconds> seconds{};     ///< For the search. Default: 10 seconds.
+  Constraints constraints{};
+  int jobs = 1;  ///< Without `isolate`, each job calls its own copy of the solver from its own thread.
+  Shard shard{};
+  std::optional<std::int64_t> exhaustive{};  ///< Try every allowed grid of up to this many cells instead.
+  bool isolate = false;                      ///< Call the solver in child processes, to survive crashes and hangs.
+  std::optional<Seconds> timeout{};          ///< For one isolated call. Default: 10 seconds, and slow is not wrong.
+  std::optional<Seconds> shrink_seconds{};   ///< A time limit for shrinking, beside its budget of calls.
+  std::filesystem::path save_dir = ".gridcheck";  ///< Saved cases are tried first. Empty: load and save nothing.
+};
+
+enum class Verdict { pass, wrong_answer, crash, timeout, bad_output };
+
+struct Counterexample {
+  Instance instance{};
+  Answer expected{};
+  Answer actual{};                     ///< Meaningful for a wrong answer only.
+  std::string input{};                 ///< The instance as text, exactly as a program was given it.
+  Route route{};                       ///< A best route.
+  std::vector<std::string> oracles{};  ///< Those that agree on `expected`.
+  std::string cause{};                 ///< Of a crash, a time-out or bad output.
+  std::string output{};                ///< The end of a program's standard output.
+  std::string errors{};                ///< The end of its standard error.
+  std::optional<Instance> earlier{};   ///< Set if the solver fails only after it has been given this one.
+  std::string earlier_input{};
+  bool minimal = false;  ///< Every allowed grid with fewer cells was tried.
+  bool flaky = false;    ///< The failure did not repeat, so it was not shrunk.
+  Instance first_found{};
+  std::string origin{};  ///< Where `first_found` came from: `case 14 (seed 7)`, or a file.
+  std::int64_t shrink_calls = 0;
+  Seconds shrink_time{};
+  std::filesystem::path file{};  ///< Where it is saved, if it is.
+};
+
+/// What the cases of a run were like.
+struct Coverage {
+  std::int64_t with_route = 0;
+  std::int64_t up_or_left = 0;  ///< Cases in which every best route has a step up or left.
+  Shape smallest{};
+  Shape largest{};
+};
+
+struct Report {
+  Verdict verdict = Verdict::pass;
+  std::string problem{};
+  std::string solver{};
+  std::uint64_t seed = 0;
+  std::int64_t cases = 0;
+  Coverage coverage{};  ///< Of a pass.
+  std::optional<Counterexample> counterexample{};
+  std::vector<std::string> notes{};
+  std::string again{};       ///< How to repeat a failure.
+  bool interrupted = false;  ///< By Ctrl-C.
+
+  bool passed() const { return verdict == Verdict::pass && !interrupted; }
+};
+
+std::ostream& operator<<(std::ostream& out, const Report& report);
+
+/// The oracles disagree with each other: a fault in gridcheck or in a problem's rules, never in the solver.
+class OracleError : public std::logic_error {
+ public:
+  using std::logic_error::logic_error;
+};
+
+/// Compares `solver` with the oracles on saved and generated grids, and shrinks and saves the first failure.
+///
+/// Throws an InputError if no grid can meet the constraints, or if no case was tried.
+Report check(const Problem& problem, const Solver& solver, const Options& options = {});
+
+/// Runs `solver` on a case file, or on a folder's case files for this problem. Heeds `isolate` and `timeout`.
+Report replay(const Problem& problem, const Solver& solver, const std::filesystem::path& cases,
+              const Options& options = {});
+
+/// The generated case of that number, from 1. It depends on nothing but the arguments.
+Instance generate(const Problem& problem, std::uint64_t seed, std::int64_t number, const Constraints& constraints = {});
+
+/// The smallest and simplest instance that the shrinker finds for which `fails` holds, as it must for `failing`.
+Instance shrink(const Problem& problem, const Instance& failing, const std::function<bool(const Instance&)>& fails,
+                const Constraints& constraints = {});
+
+}  // namespace gridcheck

@@ -1,0 +1,17 @@
+// gridcheck: finds the smallest grid that a shortest-path solver gets wrong.
+#pragma once
+
+#include "gridcheck/check.hpp"
+#include "gridcheck/grid.hpp"
+#include "gridcheck/problem.hpp"
+#include "gridcheck/text.hpp"
+
+namespace gridcheck {
+
+/// The least cost of any route, by the optimized solver of a built-in problem or by Dijkstra for one of your own.
+///
+/// If `route` is not null, it receives one best route, or none if there is none.
+/// Throws an InputError if an end lies outside the grid or a cell holds a value that the problem does not have.
+Answer solve(const Problem& problem, const Instance& instance, Route* route = nullptr);
+
+}  // namespace gridcheck

@@ -1,0 +1,35 @@
+// Case files: a counterexample by value, as JSON. docs/case-files.md describes the format.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "gridcheck/check.hpp"
+#include "gridcheck/text.hpp"
+
+namespace gridcheck {
+
+/// Every later release must read every earlier version.
+inline constexpr int case_file_version = 1;
+
+struct CaseFile {
+  std::string problem;
+  Verdict verdict = Verdict::wrong_answer;
+  std::string solver{};
+  bool built_in = false;  ///< Whether `solver` names one of gridcheck's own. It is never run as a command.
+  Format format{};
+  std::string origin{};
+  Instance instance{};
+  std::optional<Instance> earlier{};
+  Instance first_found{};
+
+  friend bool operator==(const CaseFile&, const CaseFile&) = default;
+};
+
+std::string case_to_json(const CaseFile& saved);
+
+/// Throws an InputError that gives the place and the cause if `json` is damaged or from a newer release.
+CaseFile case_from_json(std::string_view json);
+
+}  // namespace gridcheck

@@ -1,0 +1,40 @@
+#include "properties/check/own_subjects.hpp"
+
+#include <fmt/format.h>
+
+#include "problems/rules.hpp"
+#include "problems/wording.hpp"
+
+namespace gridcheck {
+
+Outcome answer_with_checked_route(const Problem& problem, const solvers::NamedSolver& solver,
+                                  const Instance& instance) {
+  const Answer answer = solver.solve(instance, nullptr);
+  Route route;
+  const Answer routed = solver.solve(instance, &route);
+  const Answer cost = route_cost(problem, instance, route);
+  if (routed == answer && cost == answer && route.empty() == !answer) return {.answer = answer};
+  std::string cells;
+  for (const Cell cell : route) cells += to_string(cell) + " ";
+  const std::string fault = routed != answer ? fmt::format("but {} when it was asked for a route", to_string(routed))
+                            : cost           ? fmt::format("with a route that costs {}", *cost)
+                                             : "with a route that is illegal or does not join the ends";
+  return {.verdict = Verdict::bad_output,
+          .answer = answer,
+          .cause = fmt::format("answered {}, {}", to_string(answer), fault),
+          .output = cells};
+}
+
+std::vector<Subject> own_subjects(const Problem& problem, Host host) {
+  std::vector<Subject> subjects;
+  for (const solvers::NamedSolver& solver : solvers::solvers_for(problem.name)) {
+    const auto call = [&problem, &solver](const Instance& in) {
+      return answer_with_checked_route(problem, solver, in);
+    };
+    subjects.push_back(function_subject(solver.name, problem, call, host));
+    subjects.back().built_in = true;
+  }
+  return subjects;
+}
+
+}  // namespace gridcheck

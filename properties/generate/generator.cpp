@@ -1,0 +1,187 @@
+#include "properties/generate/generator.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "problems/rules.hpp"
+#include "properties/generate/planter.hpp"
+#include "properties/generate/schedule.hpp"
+#include "properties/generate/texture.hpp"
+
+namespace gridcheck {
+namespace {
+
+enum class Style { texture, plateau, route, longest_route };
+
+/// What goes wrong only at the size limit mostly needs the longest route, or the dearest plateau, that fits in it.
+Style random_style(bool at_limit, bool needs_planting, Random& random) {
+  if (needs_planting)
+    return static_cast<Style>(at_limit ? random.weighted({1, 1, 10, 8}) : random.weighted({5, 1, 90, 4}));
+  return static_cast<Style>(at_limit ? random.weighted({4, 5, 5, 6}) : random.weighted({28, 5, 62, 5}));
+}
+
+std::vector<Value> some_values_of(const Grid& grid, Random& random) {
+  std::vector<Value> values(random.between(2, 12));
+  for (Value& value : values) value = random.pick(grid.values());
+  return values;
+}
+
+/// Anywhere, but often in a corner or on an edge.
+Cell random_end(Shape shape, Random& random) {
+  const auto along = [&](int side) { return random.percent(50) ? random.below(side) : random.pick({0, side - 1}); };
+  return {along(shape.rows), along(shape.cols)};
+}
+
+/// Gives a few cells of `among` a neighbouring or a random shade: a blocked route, a gap in a fence, a near-tie.
+void add_flaws(Grid& canvas, const Route& among, int shades, Random& random) {
+  const std::int64_t cells = among.empty() ? canvas.cells() : std::ssize(among);
+  for (auto count = random.magnitude(1 + cells / (random.percent(75) ? cells : 6)); count > 0; --count) {
+    Value& shade = canvas[among.empty() ? random.cell_in(canvas.shape()) : random.pick(among)];
+    shade = random.percent(50) ? random.below(shades) : std::clamp(shade + random.pick({-1, 1}), 0, shades - 1);
+  }
+}
+
+}  // namespace
+
+Generator::Generator(Space space)
+    : space_(std::move(space)), fewest_route_cells_(static_cast<int>(space_.fewest_route_cells())) {
+  if (space_.values.size() > most_shades) return;
+  std::vector<Value> values(space_.values.size());
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = space_.values.low + static_cast<Value>(i);
+  whole_palette_.emplace(space_.problem, std::move(values));
+}
+
+Instance Generator::at(std::uint64_t seed, std::int64_t number, std::int64_t most_cells) const {
+  Random random(seed, number);
+  Shapes shapes = space_.shapes.up_to(std::max(most_cells, space_.shapes.smallest().value().cells()));
+  // Most grids get room for a route. A hill of fewer than 26 cells has none.
+  if (number > 1 && random.percent(93) && shapes.from(fewest_route_cells_).smallest()) {
+    shapes = shapes.from(fewest_route_cells_);
+  }
+  constexpr int attempts = 1000;
+  Shape shape = scheduled_shape(shapes, number, random);
+  for (int attempt = 1; attempt <= attempts; ++attempt) {
+    if (Instance instance = of_shape(shape, random); !space_.solvable || space_.allows(instance)) return instance;
+    if (attempt % 20 == 0) shape = scheduled_shape(shapes, number + attempt / 20, random);
+  }
+  throw InputError("--solvable: found no grid with a route for " + space_.problem.name + " under these constraints");
+}
+
+Instance Generator::of_shape(Shape shape, Random& random, const Grid* like) const {
+  std::optional<Palette> sampled;
+  if (!whole_palette_) {
+    sampled.emplace(space_.problem,
+                    like != nullptr ? some_values_of(*like, random) : sample_values(space_.values, random));
+  }
+  const Palette& palette = sampled ? *sampled : *whole_palette_;
+  const bool at_limit = shape.cells() > 1000 && 2 * shape.cells() > space_.shapes.largest().value().cells();
+  const Style style = random_style(at_limit, fewest_route_cells_ > 2, random);
+
+  Grid canvas = style == Style::plateau ? Grid(shape, random.below(palette.size()))
+                                        : random_texture(shape, palette.size(), random);
+  Instance instance = style >= Style::route ? planted(std::move(canvas), palette, style == Style::longest_route, random)
+                                            : unplanted(std::move(canvas), random);
+  if (style != Style::longest_route && random.percent(35)) add_flaws(instance.grid, {}, palette.size(), random);
+  if (random.percent(8)) add_flaws(instance.grid, {instance.from, instance.to}, palette.size(), random);
+  finish(instance, palette, random);
+  return instance;
+}
+
+Route Generator::route_in(Shape shape, int length, Random& random) const {
+  return plan(shape, random_taste(random), length, random).route;
+}
+
+Generator::Plan Generator::plan(Shape shape, const Taste& taste, int length, Random& random) const {
+  const bool corners = !space_.has_free_ends() || random.percent(taste.strict ? 60 : 20);
+  const Cell from = corners ? Cell{0, 0} : random_end(shape, random);
+  if (!marks_ends(space_.problem)) {
+    const Cell to = corners ? Cell{shape.rows - 1, shape.cols - 1} : random_end(shape, random);
+    Walk walk(shape, from, to, taste, random);
+    Route route = walk.route_to(to);
+    return {std::move(walk), std::move(route)};
+  }
+  // The goal goes wherever the route ends. In a tight grid it takes a tighter walk, and at last a snake, to get far.
+  Taste tighter = taste;
+  for (int attempt = 0;; ++attempt) {
+    constexpr int last = 6;
+    if (attempt == last) tighter = snake_taste(random.percent(50), false);
+    Walk walk(shape,
+              attempt == 0     ? from
+              : attempt < last ? random_end(shape, random)
+                               : Cell{0, 0},
+              std::nullopt, tighter, random);
+    Route route = walk.route_of_length(length, random);
+    const std::int64_t needed = std::min<std::int64_t>(fewest_route_cells_, shape.cells());
+    if (attempt == last || std::ssize(route) >= needed) return {std::move(walk), std::move(route)};
+    tighter = {.hug = 8};
+  }
+}
+
+Instance Generator::planted(Grid canvas, const Palette& palette, bool longest, Random& random) const {
+  const Shape shape = canvas.shape();
+  const auto cells = static_cast<int>(shape.cells());
+  const bool marked = marks_ends(space_.problem);
+  const Taste taste = longest ? snake_taste(random.percent(50), !marked || random.percent(80)) : random_taste(random);
+  const int length = longest || random.percent(30) ? cells : fewest_route_cells_ + random.magnitude(cells) - 1;
+  const auto [walk, route] = plan(shape, taste, length, random);
+  const Shades first = marked ? Shades{1} << hill_foot : palette.all();
+  const Shades last = marked ? Shades{1} << hill_summit : palette.all();
+  // The dearest tier would make every step easy, and leave nothing to fence with.
+  const int tiers = std::max(palette.tiers() - 1, 1);
+  const int tier = random.percent(50) ? random.below(tiers) : random.magnitude(tiers) - 1;
+
+  const int rivals = longest ? 0 : random.pick({0, 0, 0, 1, 1, 2});
+  const auto plant_rivals = [&](Planter& planter, const Route& best) {
+    for (int rival = 0; rival < rivals; ++rival) {
+      const Walk other(shape, best.front(), best.back(), random_taste(random), random);
+      planter.plant(other.route_to(best.back()), first, last);
+    }
+  };
+  // A rival is either as easy as the route, so that only length or one flaw decides, or just one tier dearer.
+  const bool dearer = tiers > 1 && random.percent(60);
+  Planter planter(canvas, palette, tier, random);
+  if (dearer) {
+    Planter runner_up(canvas, palette, tier + 1, random);
+    planter.plant(route, first, last);
+    planter.fence(100);
+    plant_rivals(runner_up, route);
+  } else {
+    plant_rivals(planter, route);
+  }
+  planter.plant(route, first, last);
+  if (!longest && random.percent(35)) planter.plant_branches(walk);
+  if (!dearer || rivals == 0) planter.fence(longest ? 100 : random.pick({100, 100, 100, 90, 60, 0}));
+  if (!longest && random.percent(15)) add_flaws(canvas, route, palette.size(), random);
+  return {std::move(canvas), route.front(), route.back()};
+}
+
+Instance Generator::unplanted(Grid canvas, Random& random) const {
+  Instance instance = corner_to_corner(std::move(canvas));
+  if (space_.has_free_ends() && random.percent(75)) {
+    instance.from = random_end(instance.grid.shape(), random);
+    instance.to = random_end(instance.grid.shape(), random);
+  }
+  // Noise alone would block an end in most of the dense grids, and those all ask the same question.
+  if (random.percent(60)) instance.grid[instance.from] = instance.grid[instance.to] = 0;
+  return instance;
+}
+
+void Generator::finish(Instance& instance, const Palette& palette, Random& random) const {
+  // Roughness breaks up plateaus without changing which of two shades is the higher.
+  const std::int64_t roughness = whole_palette_ ? 1 : random.pick<std::int64_t>({1, 1, 1, 3, space_.values.size()});
+  const bool shuffled_ties = space_.permutation && random.percent(75);
+  for (Value& value : instance.grid.values()) {
+    const Shade shade = value;
+    if (shuffled_ties) {
+      value = shade << 24 | random.below(1 << 24);  // `mend` turns these into ranks.
+      continue;
+    }
+    const std::int64_t next = shade + 1 < palette.size() ? palette[shade + 1] : space_.values.high + std::int64_t{1};
+    const std::int64_t room = std::min(roughness, next - palette[shade]);
+    value = static_cast<Value>(palette[shade] + (room > 1 ? random.below(room) : 0));
+  }
+  space_.mend(instance);
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,143 @@
+// Cutting sticks where every row and column holds a piece of the failure. There are three ways out, tried in turn at
+// random: generate afresh at a smaller shape, lay the same route out anew, and drift. To drift is to change a failing
+// grid without making it smaller, again and again, until some cut falls free.
+#include <algorithm>
+#include <utility>
+
+#include "oracles/oracles.hpp"
+#include "properties/generate/edits.hpp"
+#include "properties/shrink/passes.hpp"
+#include "properties/shrink/relay.hpp"
+
+namespace gridcheck {
+namespace {
+
+/// Mostly one of the largest shapes with fewer cells than `shape`: what fails in a smaller one usually fails in those.
+Shape smaller_shape(const Shapes& smaller, Shape shape, Random& random) {
+  const std::int64_t most = smaller.max_cells;
+  const std::int64_t least = smaller.min_cells;
+  const int size = random.weighted({6, 3, 1});
+  const std::int64_t cells = std::max(least, size == 0   ? most
+                                             : size == 1 ? random.between(most / 2, most)
+                                                         : random.magnitude(most));
+  const int root = square_side(cells);
+  const int narrow = std::min(shape.rows, shape.cols);
+  const int thinnest = static_cast<int>((cells + smaller.max_side - 1) / smaller.max_side);
+  const int side = std::max(1, random.pick({random.between(1, root), random.between(1, root), random.magnitude(root),
+                                            root, narrow, narrow - 1, thinnest}));
+  const Shape wide = smaller.nearest({smaller.square ? root : side, static_cast<int>(cells / side)}).value();
+  const bool stays_wide =
+      shape.rows == shape.cols ? random.percent(50) : (shape.rows < shape.cols) == random.percent(70);
+  return stays_wide ? wide : Shape{wide.cols, wide.rows};
+}
+
+class Explorer {
+ public:
+  explicit Explorer(Descent& descent)
+      : descent_(descent), space_(descent.space()), random_(descent.random()), drifter_(descent.best()) {}
+
+  /// Proposes one candidate. `smaller` are the allowed shapes with fewer cells than the best.
+  void propose(const Shapes& smaller) {
+    switch (random_.weighted({30, 10, 30, descent_.effort().drift ? 30 : 0})) {
+      case 0:
+        return afresh(smaller);
+      case 1:
+        return anew(smaller);
+      case 2:
+        return cut();
+      default:
+        return drift();
+    }
+  }
+
+ private:
+  Shape next_shape(const Shapes& smaller) { return smaller_shape(smaller, descent_.best().grid.shape(), random_); }
+
+  void afresh(const Shapes& smaller) {
+    const Shape shape = next_shape(smaller);
+    descent_.improves(descent_.generator().of_shape(shape, random_, random_.percent(40) ? &drifter_.grid : nullptr));
+  }
+
+  void anew(const Shapes& smaller) {
+    Route route;
+    if (!oracles::dijkstra(space_.problem, drifter_, &route)) return;
+    descent_.improves(relay(descent_.generator(), drifter_, route, next_shape(smaller), random_));
+  }
+
+  void cut() {
+    Instance candidate = drifter_;
+    const bool by_rows = random_.percent(50);
+    if (space_.shapes.square || by_rows) candidate = turned(narrowed(turned(candidate)));
+    if (space_.shapes.square || !by_rows) candidate = narrowed(candidate);
+    for (int count = random_.pick({0, 0, 1, 2}); count > 0; --count) nudge(candidate.grid, space_.values, random_);
+    adopt(std::move(candidate));
+  }
+
+  void drift() {
+    Instance candidate = drifter_;
+    switch (random_.weighted({80, 4, 2, space_.has_free_ends() ? 6 : 0, 8})) {
+      case 0:
+        for (auto count = random_.magnitude(1 + candidate.grid.cells() / 8); count > 0; --count) {
+          nudge(candidate.grid, space_.values, random_);
+        }
+        break;
+      case 1:
+        candidate = turned(candidate);
+        break;
+      case 2:
+        candidate = flipped(space_.problem, mirrored(space_.problem, candidate));
+        break;
+      case 3: {
+        Cell& end = random_.percent(50) ? candidate.from : candidate.to;
+        end = neighbour(end, random_.pick(directions));
+        break;
+      }
+      default:  // Growing a little is the way from one shape to another, such as from 2×9 to 3×5.
+        if (candidate.grid.cells() > descent_.cells()) return;
+        const bool by_rows = random_.percent(50);
+        if (space_.shapes.square || by_rows) candidate = turned(widened(turned(candidate)));
+        if (space_.shapes.square || !by_rows) candidate = widened(candidate);
+    }
+    adopt(std::move(candidate));
+  }
+
+  Instance turned(const Instance& instance) const { return transposed(space_.problem, instance); }
+
+  Instance narrowed(const Instance& instance) {
+    const int cols = instance.grid.cols();
+    if (cols == 1) return instance;
+    return random_.percent(50) ? without_seam(instance, random_) : without(instance, {}, {random_.below(cols), 1});
+  }
+
+  Instance widened(const Instance& instance) {
+    return with_column_doubled(instance, random_.below(instance.grid.cols()));
+  }
+
+  void adopt(Instance candidate) {
+    if (descent_.fails(candidate)) drifter_ = std::move(candidate);
+  }
+
+  Descent& descent_;
+  const Space& space_;
+  Random& random_;
+  Instance drifter_;  // A failing instance, about as large as the best.
+};
+
+}  // namespace
+
+void explore(Descent& descent, std::int64_t patience) {
+  for (std::int64_t cells = 0; cells != descent.cells() && !descent.spent(); cut_bands(descent)) {
+    cells = descent.cells();
+    const Shapes smaller = descent.space().shapes.up_to(cells - 1);
+    if (!smaller.smallest()) return;
+    Explorer explorer(descent);
+    const std::int64_t last_call = descent.calls() + patience;
+    // Proposals are limited too: those that were tried before, or are not allowed, cost no call.
+    for (std::int64_t left = 4 * patience; left > 0 && descent.calls() < last_call; --left) {
+      if (descent.cells() < cells || descent.spent()) break;
+      explorer.propose(smaller);
+    }
+  }
+}
+
+}  // namespace gridcheck
