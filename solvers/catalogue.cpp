@@ -3,30 +3,50 @@
 #include <map>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "solvers/textbook/textbook.hpp"
+#include "solvers/tiles/tiles.hpp"
 
 namespace gridcheck::solvers {
 namespace {
 
-std::vector<NamedSolver> family(Answer (*plain)(const Instance&, Route*), const char* summary) {
-  return {{"textbook", summary, [plain](const Instance& in, Route* route) {
-             if (route) route->clear();
-             return plain(in, route);
-           }}};
+/// The solvers write a route only where there is one; the catalogue promises an empty one otherwise.
+Route* cleared(Route* route) {
+  if (route) route->clear();
+  return route;
+}
+
+/// The word-parallel solver once for each packer that this processor can run, then the textbook one.
+std::vector<NamedSolver> family(decltype(tiles::maze)* fast, std::string_view fast_method,
+                                decltype(textbook::maze)* plain, std::string_view plain_method) {
+  std::vector<NamedSolver> solvers;
+  for (const tiles::Packer& packer : tiles::packers()) {
+    solvers.push_back({fmt::format("tiles-{}", packer.name), fmt::format("word-parallel {}", fast_method),
+                       [fast, &packer](const Instance& in, Route* route) { return fast(packer, in, cleared(route)); }});
+  }
+  solvers.push_back({"textbook", std::string(plain_method),
+                     [plain](const Instance& in, Route* route) { return plain(in, cleared(route)); }});
+  return solvers;
 }
 
 }  // namespace
 
 std::span<const NamedSolver> solvers_for(std::string_view problem) {
+  constexpr std::string_view detours = "0-1 BFS over the steps away from the goal";
+  constexpr std::string_view floods = "floods from both ends, bisecting the level";
+  constexpr std::string_view deque = "0-1 BFS with a deque";
+  constexpr std::string_view queue = "BFS with a queue";
+  constexpr std::string_view heap = "a heap keyed by the running maximum";
   static const std::map<std::string_view, std::vector<NamedSolver>> all{
-      {"staircases", family(textbook::staircases, "0-1 BFS with a deque")},
-      {"maze", family(textbook::maze, "BFS with a queue")},
-      {"obstacles", family(textbook::obstacles, "0-1 BFS with a deque")},
-      {"arrows", family(textbook::arrows, "0-1 BFS with a deque")},
-      {"hill", family(textbook::hill, "BFS with a queue")},
-      {"hill-any", family(textbook::hill_any, "BFS with a queue, backwards from the summit")},
-      {"swim", family(textbook::swim, "a heap keyed by the running maximum")},
-      {"effort", family(textbook::effort, "a heap keyed by the running maximum")},
+      {"staircases", family(tiles::staircases, detours, textbook::staircases, deque)},
+      {"maze", family(tiles::maze, detours, textbook::maze, queue)},
+      {"obstacles", family(tiles::obstacles, "0-1 BFS", textbook::obstacles, deque)},
+      {"arrows", family(tiles::arrows, "0-1 BFS", textbook::arrows, deque)},
+      {"hill", family(tiles::hill, detours, textbook::hill, queue)},
+      {"hill-any", family(tiles::hill_any, "BFS from the summit", textbook::hill_any, "BFS from the summit")},
+      {"swim", family(tiles::swim, floods, textbook::swim, heap)},
+      {"effort", family(tiles::effort, floods, textbook::effort, heap)},
   };
   const auto found = all.find(problem);
   if (found == all.end()) return {};

@@ -4,6 +4,7 @@
 #include <queue>
 #include <vector>
 
+#include "solvers/textbook/neighbours.hpp"
 #include "solvers/textbook/trail.hpp"
 
 namespace gridcheck::solvers::textbook {
@@ -27,13 +28,13 @@ Answer bfs(const Grid& grid, Cell start, IsGoal is_goal, Allowed allowed, Route*
       trail.finish(start, cell);
       return so_far;
     }
-    for (const Direction direction : directions) {
-      const Cell next = neighbour(cell, direction);
-      if (!grid.contains(next) || distance[grid.index(next)] != unseen || !allowed(grid[cell], grid[next])) continue;
-      distance[grid.index(next)] = so_far + 1;
+    const Value left = grid[cell];
+    each_neighbour(grid.shape(), cell, [&](Cell next, int index, Direction) {
+      if (distance[index] != unseen || !allowed(left, grid.values()[index])) return;
+      distance[index] = so_far + 1;
       trail.link(next, cell);
       queue.push(next);
-    }
+    });
   }
   return std::nullopt;
 }

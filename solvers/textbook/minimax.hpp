@@ -6,6 +6,7 @@
 #include <queue>
 #include <vector>
 
+#include "solvers/textbook/neighbours.hpp"
 #include "solvers/textbook/trail.hpp"
 
 namespace gridcheck::solvers::textbook {
@@ -27,18 +28,18 @@ Cost minimax(const Instance& in, Cost start_cost, StepCost cost, Route* route) {
   best[grid.index(in.from)] = start_cost;
   heap.push({start_cost, in.from});
   while (heap.top().cell != in.to) {  // Every step is allowed, so the goal comes before the heap runs dry.
-    const auto [worst, cell] = heap.top();
+    const Cost worst = heap.top().worst;
+    const Cell cell = heap.top().cell;
     heap.pop();
     if (worst > best[grid.index(cell)]) continue;  // A better way in was found after this one was pushed.
-    for (const Direction direction : directions) {
-      const Cell next = neighbour(cell, direction);
-      if (!grid.contains(next)) continue;
-      const Cost offer = std::max(worst, cost(grid[cell], grid[next]));
-      if (offer >= best[grid.index(next)]) continue;
-      best[grid.index(next)] = offer;
+    const Value left = grid[cell];
+    each_neighbour(grid.shape(), cell, [&](Cell next, int index, Direction) {
+      const Cost offer = std::max(worst, cost(left, grid.values()[index]));
+      if (offer >= best[index]) return;
+      best[index] = offer;
       trail.link(next, cell);
       heap.push({offer, next});
-    }
+    });
   }
   trail.finish(in.from, in.to);
   return heap.top().worst;

@@ -5,6 +5,7 @@
 #include <limits>
 #include <vector>
 
+#include "solvers/textbook/neighbours.hpp"
 #include "solvers/textbook/trail.hpp"
 
 namespace gridcheck::solvers::textbook {
@@ -30,20 +31,19 @@ Answer zero_one_bfs(const Instance& in, Pricing price, Route* route) {
       trail.finish(in.from, cell);
       return so_far;
     }
-    for (const Direction direction : directions) {
-      const Cell next = neighbour(cell, direction);
-      if (!grid.contains(next)) continue;
-      const Price step = price(grid[cell], grid[next], direction);
+    const Value left = grid[cell];
+    each_neighbour(grid.shape(), cell, [&](Cell next, int index, Direction direction) {
+      const Price step = price(left, grid.values()[index], direction);
       const int offer = so_far + (step == Price::paid ? 1 : 0);
-      if (step == Price::forbidden || offer >= distance[grid.index(next)]) continue;
-      distance[grid.index(next)] = offer;
+      if (step == Price::forbidden || offer >= distance[index]) return;
+      distance[index] = offer;
       trail.link(next, cell);
       if (step == Price::free) {
         deque.push_front(next);
       } else {
         deque.push_back(next);
       }
-    }
+    });
   }
   return std::nullopt;
 }
