@@ -6,3 +6,4 @@ target_link_libraries(gridcheck PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohman
 add_subdirectory(generate)
 add_subdirectory(shrink)
 add_subdirectory(check)
+add_subdirectory(planted)

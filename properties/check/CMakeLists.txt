@@ -1,3 +1,3 @@
 target_sources(gridcheck PRIVATE case_file.cpp case_store.cpp child.cpp conclusion.cpp crash_note.cpp
                crew.cpp exhaustive.cpp interrupt.cpp isolation.cpp outcome.cpp own_subjects.cpp pace.cpp panel.cpp
-               pursuit.cpp report.cpp run_check.cpp search.cpp signal_handlers.cpp subject.cpp trial.cpp)
+               pursuit.cpp report.cpp run_check.cpp scratch_folder.cpp search.cpp signal_handlers.cpp subject.cpp trial.cpp)

@@ -1,0 +1,23 @@
+// A folder of one's own, for as long as it is needed.
+#pragma once
+
+#include <filesystem>
+
+namespace gridcheck {
+
+/// Made under the system's folder for temporary files, and removed with all that is in it.
+class ScratchFolder {
+ public:
+  /// Throws an InputError if it cannot be made.
+  ScratchFolder();
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace gridcheck

@@ -1,0 +1,30 @@
+// Wrong solvers that the harness must catch, and odd but right ones that it must not accuse.
+//
+// The tests, the benchmark and `--solver` use them. They are not part of the library.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "gridcheck/check.hpp"
+
+namespace gridcheck::planted {
+
+struct Specimen {
+  std::string problem;
+  std::string name;
+  std::string summary;
+  Solver solve;  ///< For the default ends. A copy starts with no state.
+
+  /// For a bug, the fewest cells of any grid that is known to show it. docs/bugs.md says how that is known.
+  std::int64_t fewest_cells = 0;
+};
+
+std::span<const Specimen> bugs();
+
+std::span<const Specimen> right_solvers();
+
+/// The bug of that name. Throws std::out_of_range if there is none.
+const Specimen& bug(std::string_view problem, std::string_view name);
+
+}  // namespace gridcheck::planted
