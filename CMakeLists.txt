@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(gridcheck VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Property-based verification of grid shortest-path solvers")
 
+option(GRIDCHECK_PROGRAM "Build the gridcheck program" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDCHECK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDCHECK_BENCHMARKS "Offer the benchmark targets" OFF)
 
@@ -28,4 +29,6 @@ add_subdirectory(problems)
 add_subdirectory(solvers)
 add_subdirectory(oracles)
 add_subdirectory(properties)
-add_subdirectory(cli)
+if(GRIDCHECK_PROGRAM OR GRIDCHECK_TESTS)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,207 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <sstream>
+
+#include <CLI/CLI.hpp>
+#include <sched.h>
+
+#include "cli/help.hpp"
+#include "cli/option_values.hpp"
+#include "cli/terminal.hpp"
+#include "problems/text/format.hpp"
+#include "problems/wording.hpp"
+#include "properties/generate/judges.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+/// Declares the options of one command under one heading of its help.
+class Group {
+ public:
+  Group(CLI::App& command, const char* heading) : command_(command), heading_(heading) {}
+
+  /// `take` is given the option's text. Its errors get the option's name in front.
+  void action(const char* name, const char* value, const char* help,
+              const std::function<void(const std::string&)>& take) {
+    const auto named = [name, take](const std::string& text) {
+      try {
+        take(text);
+      } catch (const InputError& error) {
+        throw InputError(std::string(name) + ": " + error.what());
+      }
+    };
+    command_.add_option_function<std::string>(name, named, help)->type_name(value)->group(heading_);
+  }
+
+  template <class Target, class Read>
+  void option(const char* name, const char* value, const char* help, Target& target, Read read) {
+    action(name, value, help, [&target, read](const std::string& text) { target = read(text); });
+  }
+
+  template <class Target>
+  void text(const char* name, const char* value, const char* help, Target& target) {
+    option(name, value, help, target, [](const std::string& given) { return given; });
+  }
+
+  void flag(const char* name, const char* help, bool& target) {
+    command_.add_flag(name, target, help)->group(heading_);
+  }
+
+ private:
+  CLI::App& command_;
+  const char* heading_;
+};
+
+void add_solver(CLI::App& command, Arguments& to) {
+  Group group(command, "What is tested");
+  group.text("--solver", "NAME", "A solver, oracle or planted bug from `list`, or `all` of our solvers", to.solver);
+  group.option("--timeout", "S", "For one case (default 10). Once set, being that slow is a failure",
+               to.options.timeout, read_seconds);
+}
+
+void add_search(CLI::App& command, Options& to) {
+  Group group(command, "The search");
+  group.option("--seed", "N", "Default: random, and printed", to.seed, read_seed);
+  group.option("--cases", "N", "How many cases; alone, it lifts the time limit", to.cases, read_count);
+  group.option("--seconds", "S", "How long to search (default 10)", to.seconds, read_seconds);
+  group.option("--jobs", "N", "Workers (default: all cores)", to.jobs, read_int);
+  group.option("--shard", "I/N", "The I-th of N disjoint shares of the cases; needs --seed", to.shard, read_shard);
+  group.option("--exhaustive", "CELLS", "Every allowed grid of up to that many cells", to.exhaustive, read_count);
+}
+
+void add_shrinking(CLI::App& command, Options& to) {
+  Group group(command, "After a failure");
+  group.option("--shrink-seconds", "S", "A time limit for shrinking", to.shrink_seconds, read_seconds);
+  group.text("--save-dir", "DIR", "Where counterexamples go (default .gridcheck)", to.save_dir);
+}
+
+void add_constraints(CLI::App& command, Constraints& to) {
+  Group group(command, "What the solver may assume");
+  group.option("--judge", "leetcode|aoc", "A statement's promises; other options override them", to.judge, judge_named);
+  group.option("--min-size", "N", "The shortest side (default 1)", to.min_size, read_int);
+  group.option("--max-size", "N", "The longest side (default 300)", to.max_size, read_int);
+  group.option("--min-cells", "N", "The fewest cells", to.min_cells, read_count);
+  group.option("--max-cells", "N", "The most cells", to.max_cells, read_count);
+  group.flag("--square", "As many rows as columns", to.square);
+  group.action("--values", "LO..HI|permutation", "Heights (default 0..1000000000)", [&to](const std::string& text) {
+    to.permutation = text == "permutation";
+    if (!to.permutation) to.values = read_range(text);
+  });
+  group.flag("--solvable", "There is a route", to.solvable);
+  group.flag("--open-ends", "Neither end is a wall or an obstacle", to.open_ends);
+}
+
+void add_format(CLI::App& command, Format& to) {
+  Group group(command, "Grids as text");
+  group.option("--layout", "NAME", "rows-cols, cols-rows, n, bare or json", to.layout, layout_named);
+  group.text("--symbols", "XY", "The open symbol and the wall symbol", to.symbols);
+  group.text("--separator", "S", "What stands between cells", to.separator);
+}
+
+void add_output(CLI::App& command, Arguments& to) {
+  Group group(command, "Output");
+  group.flag("--json", "One JSON object in place of the text", to.json);
+  group.text("--svg", "FILE", "Draw the grid and its best route", to.svg);
+}
+
+CLI::App& add_command(CLI::App& app, Arguments& to, Command which) {
+  const Help& help = help_for(which);
+  return *app.add_subcommand(help.name, help.summary)->footer(help.examples)->callback([&to, which] {
+    to.command = which;
+  });
+}
+
+CLI::Option* add_problem(CLI::App& command, Arguments& to) {
+  const auto take = [&to](const std::string& name) { to.problem = problem(name).name; };
+  return command.add_option_function<std::string>("PROBLEM", take, problem_names())->type_name("");
+}
+
+void add_commands(CLI::App& app, Arguments& to) {
+  CLI::App& check = add_command(app, to, Command::check);
+  CLI::App& shrink = add_command(app, to, Command::shrink);
+  CLI::App& replay = add_command(app, to, Command::replay);
+  CLI::App& solve = add_command(app, to, Command::solve);
+  CLI::App& gen = add_command(app, to, Command::gen);
+  CLI::App& list = add_command(app, to, Command::list);
+
+  for (CLI::App* command : {&check, &list}) add_problem(*command, to);
+  for (CLI::App* command : {&shrink, &solve, &gen}) add_problem(*command, to)->required();
+  shrink.add_option("FILE", to.file, "The grid that fails; - is standard input")->type_name("")->required();
+  solve.add_option("FILE", to.file, "The grid; none or - is standard input")->type_name("");
+  replay.add_option("CASE", to.case_paths, "Case files, or folders of them")->type_name("")->required();
+
+  Group route(solve, "The route");
+  route.option("--from", "R,C", "The start (default: the top-left cell, or the marked one)", to.from, read_cell);
+  route.option("--to", "R,C", "The goal (default: the bottom-right cell, or the marked one)", to.to, read_cell);
+  route.flag("--path", "Draw a best route after the answer", to.path);
+  route.text("--solver", "NAME", "A solver, oracle or planted bug from `list`", to.solver);
+
+  Group which(gen, "Which grid");
+  which.option("--seed", "N", "Default: random, and printed", to.options.seed, read_seed);
+  which.option("--case", "N", "The grid that `check` gives a program as that case", to.case_number, read_count);
+
+  for (CLI::App* command : {&check, &shrink, &replay}) add_solver(*command, to);
+  add_search(check, to.options);
+  for (CLI::App* command : {&check, &shrink}) add_shrinking(*command, to.options);
+  for (CLI::App* command : {&check, &shrink, &gen}) add_constraints(*command, to.options.constraints);
+  for (CLI::App* command : {&check, &shrink, &replay, &solve, &gen}) add_format(*command, to.format);
+  for (CLI::App* command : {&check, &shrink, &replay, &solve}) add_output(*command, to);
+}
+
+int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+/// `gridcheck` if the shell would find this very program by that name, and otherwise the path that it was run by.
+std::string name_to_type(const std::string& argv0) {
+  const char* search_path = std::getenv("PATH");
+  std::istringstream folders(search_path != nullptr ? search_path : "");
+  std::error_code error;
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const std::filesystem::path found = std::filesystem::path(folder) / "gridcheck";
+    if (std::filesystem::exists(found, error))
+      return std::filesystem::equivalent(found, argv0, error) ? "gridcheck" : argv0;
+  }
+  return argv0;
+}
+
+}  // namespace
+
+std::optional<Arguments> parse_arguments(std::span<char*> argv) {
+  Arguments arguments;
+  arguments.invoked_as = name_to_type(argv.front());
+  arguments.words.assign(argv.begin() + 1, argv.end());
+  arguments.options.jobs = usable_cores();
+
+  CLI::App app(overview().summary, "gridcheck");
+  app.set_version_flag("--version", "gridcheck " GRIDCHECK_VERSION);
+  app.get_formatter()->column_width(32);
+  add_commands(app, arguments);
+  app.footer(overview().examples)->require_subcommand(1);
+
+  std::vector<std::string> commands;
+  for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
+  const std::string first = arguments.words.empty() ? "" : arguments.words.front();
+  if (arguments.words.empty()) throw InputError("a command is needed\n\n" + app.help());
+  if (!first.starts_with('-') && std::ranges::count(commands, first) == 0)
+    throw unknown_name("command", first, commands);
+  try {
+    app.parse(std::vector<std::string>(arguments.words.rbegin(), arguments.words.rend()));
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text, text);
+    print(text.str());
+    return std::nullopt;
+  } catch (const CLI::Error& error) {
+    throw InputError(printable(error.what()) + " (see gridcheck " + (first.starts_with('-') ? "" : first + " ") +
+                     "--help)");
+  }
+  if (arguments.format.layout == Layout::n) arguments.options.constraints.square = true;
+  return arguments;
+}
+
+}  // namespace gridcheck::cli

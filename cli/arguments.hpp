@@ -1,0 +1,37 @@
+// The command line, parsed.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gridcheck/check.hpp"
+#include "gridcheck/text.hpp"
+
+namespace gridcheck::cli {
+
+enum class Command { check, shrink, replay, solve, gen, list };
+
+struct Arguments {
+  std::string invoked_as;  ///< What to type to run this program again.
+  Command command = Command::list;
+  std::optional<std::string> problem;
+  std::string file = "-";
+  std::vector<std::string> case_paths;
+  std::optional<std::string> solver;  ///< `--solver`
+  Options options;
+  Format format;
+  std::optional<Cell> from;
+  std::optional<Cell> to;
+  std::optional<std::int64_t> case_number;
+  bool path = false;
+  bool json = false;
+  std::optional<std::string> svg;
+  std::vector<std::string> words;  ///< As they were typed, after the program's name.
+};
+
+/// Throws an InputError for a wrong call. Gives nothing if it has printed the help or the version.
+std::optional<Arguments> parse_arguments(std::span<char*> argv);
+
+}  // namespace gridcheck::cli

@@ -1,0 +1,73 @@
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "cli/known_solvers.hpp"
+#include "cli/lineup.hpp"
+#include "problems/catalogue.hpp"
+#include "properties/check/exhaustive.hpp"
+#include "properties/generate/judges.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+struct Job {
+  const Problem& problem;
+  Lineup lineup;
+};
+
+/// With no PROBLEM, each option holds for the problems that it can hold for.
+std::vector<Job> jobs_for_all_problems(const Arguments& arguments) {
+  std::vector<Job> jobs;
+  const Judge judge = arguments.options.constraints.judge;
+  const std::string solver = arguments.solver.value_or("all");
+  for (const Problem& problem : problems()) {
+    const std::vector<KnownSolver> known = known_solvers(problem);
+    if (solver != "all" && std::ranges::count(known, solver, &KnownSolver::name) == 0) continue;
+    if (judge != Judge::none && !poses(judge, problem.name)) continue;
+    Arguments fitting = arguments;
+    if (problem.notation != Notation::walls) fitting.format.symbols.reset();
+    if (problem.notation != Notation::numbers) {
+      fitting.options.constraints.values.reset();
+      fitting.options.constraints.permutation = false;
+    }
+    jobs.push_back({problem, lineup_for(problem, fitting)});
+  }
+  if (jobs.empty())
+    throw InputError("--solver: no problem has a solver of that name (`gridcheck list` shows them all)");
+  return jobs;
+}
+
+std::vector<Job> jobs_for(const Arguments& arguments) {
+  if (!arguments.problem) return jobs_for_all_problems(arguments);
+  const Problem& named = problem(*arguments.problem);
+  return {{named, lineup_for(named, arguments)}};
+}
+
+}  // namespace
+
+Exit check_command(const Arguments& arguments) {
+  Options options = arguments.options;
+  require_valid(options);
+  const auto interrupts = catch_interrupts();
+  const std::vector<Job> jobs = jobs_for(arguments);
+  for (const Job& job : jobs) {  // Refuse at once what would be refused later.
+    const Space space = space_of(job.problem, job.lineup.constraints);
+    if (options.exhaustive) every_grid(space, *options.exhaustive);
+  }
+  if (!options.seed) options.seed = random_seed();
+  if (!options.seconds && !options.cases && !options.exhaustive) options.seconds = default_search_time;
+  if (options.seconds) *options.seconds /= static_cast<double>(jobs.size());
+
+  Results results(arguments);
+  for (const Job& job : jobs) {
+    options.constraints = job.lineup.constraints;
+    results.add([&] {
+      ProgressLine line;
+      return run_check(job.problem, job.lineup.subjects, options, progress_on(line, job.problem));
+    }());
+    if (interrupted()) break;
+  }
+  return results.finish();
+}
+
+}  // namespace gridcheck::cli

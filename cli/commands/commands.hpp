@@ -1,0 +1,19 @@
+// One function for each command. A wrong call or bad input is an InputError.
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "cli/results.hpp"
+
+namespace gridcheck::cli {
+
+Exit check_command(const Arguments& arguments);
+Exit shrink_command(const Arguments& arguments);
+Exit replay_command(const Arguments& arguments);
+Exit solve_command(const Arguments& arguments);
+Exit gen_command(const Arguments& arguments);
+Exit list_command(const Arguments& arguments);
+
+/// The grid in the FILE of the command line. Notes on how it was read go to standard error.
+Instance read_grid(const Problem& problem, const Arguments& arguments, const Format& format);
+
+}  // namespace gridcheck::cli

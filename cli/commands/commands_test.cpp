@@ -1,0 +1,162 @@
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/shell_test.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+using Solve = ShellTest;
+using Gen = ShellTest;
+using Check = ShellTest;
+using Replay = ShellTest;
+using Shrink = ShellTest;
+using Program = ShellTest;
+
+const std::string winding = "3 5\n.#...\n.#.#.\n...#.\n";  // Ten steps, six of them up or down.
+
+MATCHER_P(IsRefusedWith, cause, "") {
+  return arg.status == 2 && arg.out.empty() && testing::Value(arg.err, HasSubstr(cause));
+}
+
+TEST_F(Solve, PrintsTheAnswerAloneOnItsFirstLine) {
+  write("floor.txt", winding);
+  EXPECT_EQ(run("gridcheck solve maze floor.txt").out, "10\n");
+  EXPECT_EQ(run("gridcheck solve staircases < floor.txt").out, "6\n");
+  EXPECT_EQ(run("gridcheck solve maze - --from 2,0 --to 0,2 --solver dijkstra < floor.txt").out, "4\n");
+  EXPECT_THAT(run("gridcheck solve maze floor.txt --path").out, StartsWith("10\n"));
+}
+
+TEST_F(Solve, TakesNoRouteForAnAnswer) {
+  const Ran ran = run("printf '.#\\n#.\\n' | gridcheck solve maze");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(ran.out, "-1\n");
+  EXPECT_EQ(run("printf '.#\\n#.\\n' | gridcheck solve maze --json").out, "{\"answer\": null, \"path\": []}\n");
+}
+
+TEST_F(Solve, GivesTheRouteAsJson) {
+  EXPECT_EQ(run("printf '2 2\\n0 2\\n1 0\\n' | gridcheck solve swim --json").out,
+            "{\"answer\": 1, \"path\": [[0,0], [1,0], [1,1]]}\n");
+}
+
+TEST_F(Solve, RefusesBadInputWithItsPlaceAndCause) {
+  const auto solving = [&](const std::string& problem, const std::string& text) {
+    write("in.txt", text);
+    return run("gridcheck solve " + problem + " in.txt");
+  };
+  EXPECT_THAT(solving("maze", ""), IsRefusedWith("in.txt:1:1: "));
+  EXPECT_THAT(solving("maze", "...\n..\n...\n"), IsRefusedWith("in.txt:2:"));
+  EXPECT_THAT(solving("maze", "...\n.x.\n"), IsRefusedWith("in.txt:2:2: 'x'"));
+  EXPECT_THAT(solving("hill", "Sbc\nabc\n"), IsRefusedWith("E"));
+  EXPECT_THAT(solving("hill", "SbE\naSc\n"), IsRefusedWith("in.txt:2:2: "));
+  EXPECT_THAT(solving("swim", "1 3\n1 2147483648 3\n"), IsRefusedWith("in.txt:2:3: "));
+  EXPECT_THAT(solving("maze --to 3,0", winding), IsRefusedWith("in.txt: --to 3,0 is outside the 3×5 grid"));
+  EXPECT_THAT(solving("hill-any --from 0,0", "SE\n"), IsRefusedWith("no --from"));
+}
+
+TEST_F(Program, ListsTheRightNamesForAMistypedOne) {
+  EXPECT_THAT(run("gridcheck solve swin"), IsRefusedWith("hill-any, swim, effort"));
+  EXPECT_THAT(run("gridcheck check maze --solver txtbook"), IsRefusedWith("textbook"));
+  EXPECT_THAT(run("gridcheck chek"), IsRefusedWith("check, shrink, replay"));
+}
+
+TEST_F(Program, HasExamplesInItsHelp) {
+  for (const std::string command : {"", "check", "shrink", "replay", "solve", "gen", "list"}) {
+    EXPECT_THAT(run("gridcheck " + command + " --help").out, HasSubstr("Examples:\n  gridcheck " + command));
+  }
+}
+
+TEST_F(Program, RefusesWhatNoGridCanMeet) {
+  EXPECT_THAT(run("gridcheck check maze --min-size 5 --max-size 4"), IsRefusedWith("no grid has sides from 5 to 4"));
+  EXPECT_THAT(run("gridcheck gen hill --solvable --max-size 5"), IsRefusedWith("a climb from S to E"));
+  EXPECT_THAT(run("gridcheck gen maze --max-size 1000000000"), IsRefusedWith("--max-size must be from 1 to"));
+  EXPECT_THAT(run("gridcheck check swim --exhaustive 2"), IsRefusedWith("about 2.0e+18 grids"));
+  EXPECT_THAT(run("gridcheck check maze --shard 1/2"), IsRefusedWith("--shard needs --seed"));
+  EXPECT_THAT(run("gridcheck check maze --seed 1 --cases 1 --shard 2/2"), IsRefusedWith("no case was tried"));
+  EXPECT_THAT(run("gridcheck check maze --seed -1"), IsRefusedWith("--seed: expected a whole number"));
+}
+
+TEST_F(Program, SaysSoWhenTheDiskIsFullAndNothingWhenThePipeIsClosed) {
+  EXPECT_THAT(run("gridcheck check maze --cases 5 > /dev/full"), IsRefusedWith("standard output: cannot write"));
+  const Ran ran = run("gridcheck gen swim --seed 1 --min-size 300 | head -c 7; exit ${PIPESTATUS[0]}");
+  EXPECT_EQ(ran.status, 128 + SIGPIPE);
+  EXPECT_EQ(ran.out + ran.err, "300 300");
+}
+
+TEST_F(Gen, RepeatsWithItsSeedAndPrintsARandomOne) {
+  const Ran first = run("gridcheck gen swim --min-size 4");
+  ASSERT_THAT(first.err, StartsWith("note: seed "));
+  EXPECT_EQ(run("gridcheck gen swim --min-size 4 --seed " + first.err.substr(11)).out, first.out);
+}
+
+TEST_F(Check, EndsWithOneLineForEachProblem) {
+  const Ran ran = run("gridcheck check --seed 1 --cases 50");
+  EXPECT_EQ(ran.status, 0) << ran;
+  EXPECT_EQ(std::ranges::count(ran.out, '\n'), 8);
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("hill-any: passed 50 cases (seed 1)"), HasSubstr("% with a route")));
+  const json report = json::parse(run("gridcheck check --seed 1 --cases 50 --json").out);
+  EXPECT_EQ(report["verdict"], "pass");
+  EXPECT_EQ(report["cases"], 400);
+  EXPECT_TRUE(report["counterexample"].is_null());
+}
+
+TEST_F(Check, ReportsACounterexampleWhoseLastLineRepeatsIt) {
+  const Ran ran = run("gridcheck check swim --solver free-start --seed 1");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, HasSubstr("\n\n1 1\n1\n\nexpected 1, got 0 (Dijkstra, flood fill and brute force agree)\n"));
+  const Ran again = run(ran.out.substr(ran.out.rfind("again: ") + 7));
+  EXPECT_EQ(again.status, 1);
+  EXPECT_THAT(again.out, HasSubstr("expected 1, got 0"));
+  EXPECT_EQ(run("gridcheck replay .gridcheck --solver all").status, 0);
+}
+
+TEST_F(Check, CountsEveryGridOfAnExhaustiveRun) {
+  // 1×1; 1×2 and 2×1; 1×3 and 3×1; 1×4, 2×2 and 4×1.
+  EXPECT_EQ(json::parse(run("gridcheck check maze --exhaustive 4 --json").out)["cases"], 2 + 2 * 4 + 2 * 8 + 3 * 16);
+}
+
+TEST_F(Check, StillReportsWhenItCannotSave) {
+  write("blocked", "a file, not a folder");
+  const Ran ran = run("gridcheck check maze --solver goal-first --save-dir blocked/cases");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("1 1\n#\n"), HasSubstr("again: gridcheck check --seed ")));
+  EXPECT_THAT(ran.err, HasSubstr("could not be saved: blocked/cases"));
+}
+
+TEST_F(Replay, LeavesDamagedAndNewerFilesAsTheyAre) {
+  write("cut.json", "{\"version\": 1,\n \"problem\": ");
+  write("newer.json", "{\"version\": 2}");
+  EXPECT_THAT(run("gridcheck replay cut.json"),
+              IsRefusedWith("cut.json: damaged case file: it ends too soon at line 2"));
+  EXPECT_THAT(run("gridcheck replay newer.json"), IsRefusedWith("newer.json: the case file has format version 2"));
+  const Ran ran = run("gridcheck check maze --cases 5 --save-dir .");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.err, HasSubstr("skipped ./newer.json"));
+  EXPECT_EQ(read("newer.json"), "{\"version\": 2}");
+}
+
+TEST_F(Replay, AsksForASolverThatIsNotBuiltIn) {
+  write("case.json", R"({"version": 1, "problem": "maze", "verdict": "crash", "solver": "touch ran",
+                         "instance": {"from": [0, 0], "to": [0, 0], "cells": [[0]]}})");
+  EXPECT_THAT(run("gridcheck replay case.json"), IsRefusedWith("not built in"));
+  EXPECT_FALSE(std::filesystem::exists(folder() / "ran"));
+}
+
+TEST_F(Shrink, GivesBothAnswersForTheUsersOwnFileFirst) {
+  write("floor.txt", "4 6\n.#....\n.#.#..\n...#..\n####..\n");
+  const Ran ran = run("gridcheck shrink maze floor.txt --solver never-up");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, AllOf(StartsWith("floor.txt (4×6): expected 12, got no route\n"), HasSubstr("to 2×5")));
+  const Ran passed = run("gridcheck shrink maze floor.txt --solver a-star");
+  EXPECT_EQ(passed.status, 0);
+  EXPECT_THAT(passed.out, HasSubstr("this file passes"));
+}
+
+}  // namespace
+}  // namespace gridcheck::cli

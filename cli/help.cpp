@@ -1,0 +1,52 @@
+#include "cli/help.hpp"
+
+#include <array>
+
+#include "problems/catalogue.hpp"
+
+namespace gridcheck::cli {
+
+const Help& overview() {
+  static constexpr Help help{"gridcheck", "Finds the smallest grid that a shortest-path solver gets wrong.",
+                             R"(Examples:
+  gridcheck check                              check all of our own solvers
+  gridcheck check maze --solver never-up       watch a planted bug being caught
+  gridcheck solve maze floor.txt --path        the answer for a grid, and its route
+
+Exit status: 0 passed or answered, 1 a counterexample, 2 a wrong call or bad input, 3 the oracles disagree.)"};
+  return help;
+}
+
+const Help& help_for(Command command) {
+  static constexpr std::array<Help, 6> helps{{
+      {"check", "Look for a grid that the solver gets wrong, and shrink it", R"(Examples:
+  gridcheck check swim --seed 7 --cases 5000
+  gridcheck check effort --solver closed-on-push
+  gridcheck check maze --exhaustive 16
+  gridcheck check --seed 7 --shard 2/4 --seconds 600)"},
+      {"shrink", "Shrink a failing grid that you already have", R"(Examples:
+  gridcheck shrink maze floor.txt --solver never-up)"},
+      {"replay", "Run saved counterexamples again", R"(Examples:
+  gridcheck replay .gridcheck/swim-3f9a1c.json
+  gridcheck replay .gridcheck --solver all)"},
+      {"solve", "Print the answer for a grid (-1 if there is no route)", R"(Examples:
+  gridcheck solve staircases floor.txt --path
+  gridcheck solve maze city.map --from 10,4 --to 200,131 --json
+  gridcheck gen swim --seed 1 | gridcheck solve swim --solver dijkstra)"},
+      {"gen", "Print a generated grid", R"(Examples:
+  gridcheck gen maze --seed 3 --min-size 20 --max-size 40 --solvable
+  gridcheck gen swim --judge leetcode --layout json)"},
+      {"list", "List the problems, solvers and oracles", R"(Examples:
+  gridcheck list
+  gridcheck list hill)"},
+  }};
+  return helps.at(static_cast<std::size_t>(command));
+}
+
+std::string problem_names() {
+  std::string names;
+  for (const Problem& known : problems()) names += (names.empty() ? "" : ", ") + known.name;
+  return names;
+}
+
+}  // namespace gridcheck::cli

@@ -1,0 +1,45 @@
+#include "cli/known_solvers.hpp"
+
+#include "oracles/oracles.hpp"
+#include "problems/cells.hpp"
+#include "problems/wording.hpp"
+#include "properties/planted/catalogue.hpp"
+
+namespace gridcheck::cli {
+
+std::vector<KnownSolver> known_solvers(const Problem& problem) {
+  using Kind = KnownSolver::Kind;
+  std::vector<KnownSolver> known;
+  for (const solvers::NamedSolver& solver : solvers::solvers_for(problem.name))
+    known.push_back({solver, Kind::solver, cell_limit});
+  for (const oracles::Oracle& oracle : oracles::all()) {
+    if (!oracle.applies(problem, {1, 1})) continue;
+    const auto solve = [&problem, &oracle](const Instance& instance, Route* route) {
+      if (route != nullptr) oracles::dijkstra(problem, instance, route);
+      return oracle.solve(problem, instance);
+    };
+    const bool any_size = oracle.applies(problem, {1, oracles::brute_force_cells + 1});
+    known.push_back({{std::string(oracle.name), std::string(oracle.summary), solve},
+                     Kind::oracle,
+                     any_size ? cell_limit : oracles::brute_force_cells});
+  }
+  for (const Kind kind : {Kind::unusual, Kind::bug}) {
+    for (const planted::Specimen& specimen : kind == Kind::bug ? planted::bugs() : planted::right_solvers()) {
+      if (specimen.problem != problem.name) continue;
+      const auto solve = [copy = specimen.solve](const Instance& instance, Route*) { return copy(instance); };
+      known.push_back({{specimen.name, specimen.summary, solve}, kind, cell_limit});
+    }
+  }
+  return known;
+}
+
+KnownSolver known_solver(const Problem& problem, std::string_view name) {
+  std::vector<std::string> names;
+  for (const KnownSolver& known : known_solvers(problem)) {
+    if (known.name == name) return known;
+    names.push_back(known.name);
+  }
+  throw unknown_name(problem.name + " solver", name, names);
+}
+
+}  // namespace gridcheck::cli

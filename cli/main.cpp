@@ -1,0 +1,47 @@
+#include <csignal>
+#include <cstdio>
+#include <new>
+
+#include "cli/commands/commands.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+Exit run(const Arguments& arguments) {
+  constexpr std::array commands{check_command, shrink_command, replay_command,
+                                solve_command, gen_command,    list_command};
+  return commands.at(static_cast<std::size_t>(arguments.command))(arguments);
+}
+
+Exit complain(const char* message, Exit status) {
+  std::fprintf(stderr, "gridcheck: %s\n", message);
+  return status;
+}
+
+Exit run_and_explain(std::span<char*> argv) {
+  try {
+    const std::optional<Arguments> arguments = parse_arguments(argv);
+    return arguments ? run(*arguments) : Exit::passed;
+  } catch (const OutputClosed&) {
+    std::signal(SIGPIPE, SIG_DFL);
+    std::raise(SIGPIPE);
+    return Exit::wrong_call;
+  } catch (const OracleError& error) {
+    return complain(error.what(), Exit::oracles_disagree);
+  } catch (const std::bad_alloc&) {
+    return complain("out of memory", Exit::wrong_call);
+  } catch (const std::exception& error) {
+    return complain(error.what(), Exit::wrong_call);
+  }
+}
+
+}  // namespace
+}  // namespace gridcheck::cli
+
+int main(int argc, char** argv) {
+  // A write that fails must come back as an error, so that children and temporary files are cleaned up first.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);  // If our parent left it ignored, no child would have an exit status.
+  return static_cast<int>(gridcheck::cli::run_and_explain({argv, argv + argc}));
+}

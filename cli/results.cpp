@@ -1,0 +1,73 @@
+#include "cli/results.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "cli/json.hpp"
+#include "cli/lineup.hpp"
+#include "cli/pictures/pictures.hpp"
+#include "problems/wording.hpp"
+#include "properties/check/report.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+/// In colour, on a terminal, for a grid that fits one. A log has the grid itself.
+std::string picture_of(const Report& report) {
+  constexpr int longest_side = 80;
+  if (!report.counterexample || colour_for(STDOUT_FILENO) == Colour::off) return "";
+  const Counterexample& found = *report.counterexample;
+  if (std::max(found.instance.grid.rows(), found.instance.grid.cols()) > longest_side) return "";
+  return draw_text(problem(report.problem), found.instance, found.route, Colour::on);
+}
+
+void draw(const Report& report, const std::string& file) {
+  const Counterexample& found = report.counterexample.value();
+  const std::string what =
+      report.verdict == Verdict::wrong_answer ? "got " + to_string(found.actual) : "but the solver " + found.cause;
+  const std::string caption = fmt::format("{}: expected {}, {}", report.problem, to_string(found.expected), what);
+  try {
+    write_file(file, draw_svg(problem(report.problem), found.instance, found.route, caption));
+  } catch (const InputError& error) {
+    print_note(error.what());  // The counterexample still decides the exit status.
+  }
+}
+
+}  // namespace
+
+void Results::add(Report report) {
+  if (report.counterexample) report.again = again(report, arguments_);
+  for (const std::string& note : report.notes) print_note(note);
+  if (!arguments_.json) {
+    const bool apart = !reports_.empty() && (report.counterexample || reports_.back().counterexample);
+    print(fmt::format("{}{}", apart ? "\n" : "", describe(report, picture_of(report))));
+  }
+  reports_.push_back(std::move(report));
+}
+
+Exit Results::finish() const {
+  if (arguments_.json) print(reports_to_json(reports_, arguments_.command == Command::check));
+  const auto failed =
+      std::ranges::find_if(reports_, [](const Report& report) { return report.counterexample.has_value(); });
+  if (arguments_.svg && failed == reports_.end()) print_note("there is no counterexample, so nothing was drawn");
+  if (failed == reports_.end()) return interrupted() ? Exit::interrupted : Exit::passed;
+  if (arguments_.svg) draw(*failed, *arguments_.svg);
+  return Exit::counterexample;
+}
+
+Progress progress_on(ProgressLine& line, const Problem& problem) {
+  return {.searching =
+              [&](std::int64_t cases) {
+                if (line.due(false)) line.show(fmt::format("{}: {}…", problem.name, counted(cases, "case")));
+              },
+          .shrinking =
+              [&](Shape best, std::int64_t calls) {
+                if (!line.due(true)) return;
+                line.show(fmt::format("{}: shrinking, {} after {} (Ctrl-C keeps the best so far)", problem.name,
+                                      to_string(best), counted(calls, "call")));
+              }};
+}
+
+}  // namespace gridcheck::cli

@@ -1,0 +1,40 @@
+// Results go to standard output; notes and progress go to standard error.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+namespace gridcheck::cli {
+
+/// Thrown when whoever reads our output has gone, as `head` does. The program then cleans up and ends quietly.
+struct OutputClosed {};
+
+/// Throws OutputClosed, or an InputError if the text cannot be written.
+void print(std::string_view text);
+
+void print_note(std::string_view note);
+
+/// Throws an InputError that names the file.
+void write_file(const std::string& path, std::string_view text);
+
+/// One line that is rewritten in place on a terminal. Elsewhere it appears now and then, and only if asked to.
+class ProgressLine {
+ public:
+  ProgressLine();
+  ~ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+
+  /// Whether it is time for another `show`.
+  bool due(bool even_in_a_log) const;
+
+  void show(std::string_view text);
+
+ private:
+  bool on_terminal_;
+  bool shown_ = false;
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace gridcheck::cli
