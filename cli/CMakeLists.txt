@@ -8,7 +8,9 @@ add_executable(gridcheck_cli
                terminal.cpp commands/check.cpp commands/gen.cpp commands/list.cpp commands/replay.cpp
                commands/shrink.cpp commands/solve.cpp)
 gridcheck_own_target(gridcheck_cli)
-set_target_properties(gridcheck_cli PROPERTIES OUTPUT_NAME gridcheck RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(gridcheck::cli ALIAS gridcheck_cli)
+set_target_properties(gridcheck_cli PROPERTIES OUTPUT_NAME gridcheck EXPORT_NAME cli
+                                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS GRIDCHECK_VERSION="${PROJECT_VERSION}"
                                                      COMPILE_OPTIONS -O1) # CLI11 is slow to optimize.
 target_link_libraries(gridcheck_cli PRIVATE gridcheck gridcheck_pictures gridcheck_planted CLI11::CLI11

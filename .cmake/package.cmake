@@ -1,0 +1,25 @@
+# What `cmake --install` and `cpack` deliver: the library, its headers, the program and the manual.
+include(CMakePackageConfigHelpers)
+
+set(GRIDCHECK_PACKAGE_DIR ${CMAKE_INSTALL_LIBDIR}/cmake/gridcheck)
+
+install(TARGETS gridcheck EXPORT gridcheck-targets)
+if(GRIDCHECK_PROGRAM)
+  install(TARGETS gridcheck_cli EXPORT gridcheck-targets)
+endif()
+install(DIRECTORY include/gridcheck TYPE INCLUDE)
+install(DIRECTORY docs/ TYPE DOC PATTERN __pycache__ EXCLUDE PATTERN .gridcheck EXCLUDE)
+install(FILES LICENSE TYPE DOC)
+
+install(EXPORT gridcheck-targets NAMESPACE gridcheck:: DESTINATION ${GRIDCHECK_PACKAGE_DIR})
+write_basic_package_version_file(gridcheck-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES .cmake/gridcheck-config.cmake ${PROJECT_BINARY_DIR}/gridcheck-config-version.cmake
+        DESTINATION ${GRIDCHECK_PACKAGE_DIR})
+
+if(PROJECT_IS_TOP_LEVEL) # A build has one CPack configuration, and it belongs to the outermost project.
+  set(CPACK_GENERATOR TGZ)
+  set(CPACK_PACKAGE_FILE_NAME gridcheck-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_SOURCE_IGNORE_FILES "/build/" "/\\\\.git/" "/\\\\.gridcheck/")
+  include(CPack)
+endif()
