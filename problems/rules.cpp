@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "problems/cells.hpp"
 #include "problems/wording.hpp"
 
 namespace gridcheck {
@@ -69,6 +70,11 @@ Instance corner_to_corner(Grid grid) {
 
 bool has_corner_ends(const Instance& instance) {
   return instance.from == Cell{0, 0} && instance.to == Cell{instance.grid.rows() - 1, instance.grid.cols() - 1};
+}
+
+bool has_default_ends(const Problem& problem, const Instance& instance) {
+  if (!marks_ends(problem)) return has_corner_ends(instance);
+  return instance.grid[instance.from] == hill_foot && instance.grid[instance.to] == hill_summit;
 }
 
 void require_valid(const Problem& problem) {

@@ -42,6 +42,9 @@ Instance corner_to_corner(Grid grid);
 /// Whether the ends are the top-left and the bottom-right cell.
 bool has_corner_ends(const Instance& instance);
 
+/// Whether the ends are those that the grid's text gives: the corners, or an `a` and a `z` where they are marked.
+bool has_default_ends(const Problem& problem, const Instance& instance);
+
 /// Throws an InputError unless the problem has a name, values and all of its rules.
 void require_valid(const Problem& problem);
 

@@ -12,7 +12,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "problems/cells.hpp"
 #include "problems/rules.hpp"
 #include "problems/text/format.hpp"
 #include "problems/wording.hpp"
@@ -101,17 +100,10 @@ CaseFile load_case(const fs::path& file) {
 }
 
 void require_valid(const Problem& problem, const CaseFile& saved, const fs::path& file) {
-  const auto require_grid = [&](const Instance& instance) {
-    require_valid(problem, instance);
-    if (marks_ends(problem) &&
-        (instance.grid[instance.from] != hill_foot || instance.grid[instance.to] != hill_summit)) {
-      throw InputError("a hill starts at height 0 and ends at height 25");
-    }
-  };
   try {
     require_valid(problem, saved.format);
-    require_grid(saved.instance);
-    if (saved.earlier) require_grid(*saved.earlier);
+    require_valid(problem, saved.instance);
+    if (saved.earlier) require_valid(problem, *saved.earlier);
   } catch (const InputError& damage) {
     throw error_at(file, fmt::format("damaged case file: {}", damage.what()));
   }

@@ -12,8 +12,12 @@ Trial::Trial(const Problem& problem, const Subject& subject, Seconds timeout, co
     : problem_(problem), subject_(subject), timeout_(timeout), pace_(pace) {}
 
 Outcome Trial::afresh(const Instance& instance, const std::optional<Instance>& earlier) {
-  const Answer expected = expected_answer(problem_, instance);
   restart(earlier);
+  return next(instance);
+}
+
+Outcome Trial::next(const Instance& instance) {
+  const Answer expected = expected_answer(problem_, instance);
   return judged(call(instance, timeout_), expected);
 }
 

@@ -14,6 +14,9 @@ class Trial {
   /// After Ctrl-C it means nothing.
   Outcome afresh(const Instance& instance, const std::optional<Instance>& earlier = {});
 
+  /// As `afresh`, but the solver keeps whatever state it has.
+  Outcome next(const Instance& instance);
+
   /// Whether `instance` gives `verdict`, cheaply: Dijkstra alone is asked, and the wait follows the solver's pace.
   bool gives(Verdict verdict, const Instance& instance);
 

@@ -112,8 +112,7 @@ std::optional<std::string_view> Space::objection(const Instance& instance) const
   if (shapes.square && grid.rows() != grid.cols()) return "--square";
   if (!std::ranges::all_of(grid.values(), [&](Value value) { return values.contains(value); })) return "--values";
   if (permutation && !is_permutation(grid)) return "--values permutation";
-  if (!has_free_ends() && !has_corner_ends(instance)) return "the default ends";
-  if (marks_ends(problem) && (grid[instance.from] != hill_foot || grid[instance.to] != hill_summit)) return "S and E";
+  if ((!any_ends || marks_ends(problem)) && !has_default_ends(problem, instance)) return "the default ends";
   if (open_ends && (grid[instance.from] != open_cell || grid[instance.to] != open_cell)) return "--open-ends";
   if (solvable && !oracles::dijkstra(problem, instance)) return "--solvable";
   return std::nullopt;

@@ -3,3 +3,7 @@ add_library(gridcheck_planted STATIC EXCLUDE_FROM_ALL
             right_solvers.cpp)
 gridcheck_own_target(gridcheck_planted)
 target_link_libraries(gridcheck_planted PUBLIC gridcheck)
+
+if(GRIDCHECK_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

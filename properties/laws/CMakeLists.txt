@@ -1,0 +1,2 @@
+gridcheck_test(laws_test SOURCES known_answers_test.cpp laws.cpp laws_test.cpp property.cpp
+               LIBRARIES gridcheck_planted rapidcheck nlohmann_json::nlohmann_json)
