@@ -201,11 +201,13 @@ TEST(Reading, NeverTakesADamagedRowForATitle) {
   expect_refusals("swim", {{"x 2 3\n4 5 6", "1:1: 'x' is not a swim cell (expected a whole number)"},
                            {"NaN,NaN,NaN\n4,5,6", "1:1: 'NaN'"},
                            {"#REF!,#REF!,#REF!\n4,5,6", "1:1: '#REF!'"},
+                           {"1:2 3\n4 5 6", "1:1: '1:2'"},
                            {"1m 2m 3m\n4 5 6", "1:1: '1m'"},
                            {"about 1,2,3\n4,5,6", "1:1: 'about'"},
                            {"1.5 2.5\n4 5 6", "1:1: '1.5'"},
                            {"Heights\n1 x 3\n", "2:3: 'x'"}});
   expect_refusals("hill", {{"abcd # the top row\nSabE", "1:1: cells run together"},
+                           {"a c??c d\nS a b E", "1:3: 'c??c'"},
                            {"aBcd\nSabE", "1:2: 'B'"},
                            {"ab cd\nSabE", "1:1: cells run together"}});
 }

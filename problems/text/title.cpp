@@ -27,6 +27,10 @@ Words words_of(std::string_view line) {
   return words;
 }
 
+bool has_digit_before_any_letter(std::string_view word) {
+  return std::ranges::find_if(word, is_digit) < std::ranges::find_if(word, is_letter);
+}
+
 /// Whether `word` is a number, a spoilt one such as `12m` or `(3)`, or what programs write for a missing one.
 bool stands_for_number(std::string_view word) {
   constexpr std::array<std::string_view, 11> missing{"nan", "na",   "n/a",      "null",      "none", "nil",
@@ -36,10 +40,11 @@ bool stands_for_number(std::string_view word) {
                                  std::ranges::none_of(word, [](char c) { return is_letter(c) && !is_capital(c); });
   if (word == "?" || spreadsheet_error || std::ranges::any_of(missing, spells)) return true;
   const bool date_or_time = holds(word, ':') || std::ranges::count(word.substr(1), '-') == 2 || holds(word, '/');
-  return !date_or_time && std::ranges::find_if(word, is_digit) < std::ranges::find_if(word, is_letter);
+  return !date_or_time && has_digit_before_any_letter(word);
 }
 
 bool might_be_numbers(const Words& words, int cols) {
+  if (has_digit_before_any_letter(words[0])) return true;
   const auto numbers = std::ranges::count_if(words, stands_for_number);
   return numbers > 0 && (stands_for_number(words[0]) || std::ssize(words) == cols || numbers >= cols ||
                          2 * numbers > std::ssize(words));
@@ -96,8 +101,9 @@ bool might_be_row(std::string_view line, const Problem& problem, const Alphabet&
     return mostly_cells || (fits && strangers.size() <= 2) ||
            (std::ssize(words) == cols && stands_for_number(words[0]));
   }
-  // Prose is mostly cells here, so it is known by its spaces or its capital.
-  const bool prose = words.size() > 1 || (is_capital(words[0][0]) && !alphabet.allows(words[0][0]));
+  // Prose is mostly cells here, so it is known by its capital, or by several words that are not just letters.
+  const bool capital = is_capital(words[0][0]) && !alphabet.allows(words[0][0]);
+  const bool prose = length > 2 * std::ssize(words) && (capital || words.size() > 1);
   return fits || (mostly_cells && !prose);
 }
 
