@@ -5,3 +5,7 @@ target_sources(gridcheck PRIVATE catalogue.cpp textbook/textbook.cpp
 # Highway's headers alone: tiles/packer.cpp says why.
 get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(gridcheck SYSTEM PRIVATE ${highway_headers})
+
+if(GRIDCHECK_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

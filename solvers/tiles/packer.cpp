@@ -42,14 +42,12 @@ HWY_INLINE Word bits_of(hn::Mask<Tag> mask) {
 
 Word equal(Window cells, Value value) {
   Word word = 0;
-#pragma GCC unroll 16
   for (int bit = 0; bit < 64; bit += lanes) word |= bits_of(load(cells, bit) == hn::Set(tag, value)) << bit;
   return word;
 }
 
 Word climbable(Window from, Window to) {
   Word word = 0;
-#pragma GCC unroll 16
   for (int bit = 0; bit < 64; bit += lanes) word |= bits_of(load(to, bit) - load(from, bit) < hn::Set(tag, 2)) << bit;
   return word;
 }
@@ -81,7 +79,6 @@ class Cutter {
 
 Cut cut_heights(Window cells, Cost limit) {
   Cutter cutter(limit, 0);
-#pragma GCC unroll 16
   for (int bit = 0; bit < 64; bit += lanes) cutter.add(bit, load(cells, bit));
   return cutter.cut();
 }
@@ -89,7 +86,6 @@ Cut cut_heights(Window cells, Cost limit) {
 // A gap needs all 32 bits, unsigned. Flipping the top one subtracts 2^31, after which signed compares order it rightly.
 Cut cut_gaps(Window from, Window to, Cost limit) {
   Cutter cutter(limit, lowest);
-#pragma GCC unroll 16
   for (int bit = 0; bit < 64; bit += lanes) {
     const Vector a = load(from, bit);
     const Vector b = load(to, bit);

@@ -1,0 +1,26 @@
+// The three kinds of measurement. Each is set up once, and then gives its figures anew in every round.
+//
+// A round times all that it compares back to back, so that a busy spell of the machine hits both sides of a ratio.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "solvers/bench/workloads.hpp"
+
+namespace gridcheck::bench {
+
+using Figures = std::map<std::string, double>;
+using Round = std::function<Figures()>;
+
+/// Our solver against the textbook one, the peers and one plain pass. Throws if any two answers differ.
+Round race(const Problem& problem, const Workload& workload);
+
+/// Our solver at 3200² against itself at 1000².
+Round growth(const Problem& problem, const Pattern& pattern);
+
+/// Reading a 4000×4000 grid from a file. Throws if it is not read as it was written.
+Round reading(const Problem& problem);
+
+}  // namespace gridcheck::bench
