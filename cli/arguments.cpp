@@ -58,8 +58,20 @@ class Group {
 void add_solver(CLI::App& command, Arguments& to) {
   Group group(command, "What is tested");
   group.text("--solver", "NAME", "A solver, oracle or planted bug from `list`, or `all` of our solvers", to.solver);
+  group.text("--source", "FILE[:NAME]", "A function or a Solution method in an unchanged .py or .cpp file",
+             to.program.source);
   group.option("--timeout", "S", "For one case (default 10). Once set, being that slow is a failure",
                to.options.timeout, read_seconds);
+}
+
+void add_program(CLI::App& command, Program& to) {
+  Group group(command, "Talking to a program, which ends the line as -- COMMAND...");
+  group.text("--input-file", "NAME", "It reads this file; yours is not touched. Or put {} in its command",
+             to.input_file);
+  group.text("--answer", "REGEX", "The answer is the first group of the last match (default: all output)", to.answer);
+  group.text("--unreachable", "TEXT", "What it prints for no route (default: -1, None, null or IMPOSSIBLE)",
+             to.unreachable);
+  group.flag("--stream", "One process gets a line of JSON for each grid, and prints a line", to.stream);
 }
 
 void add_search(CLI::App& command, Options& to) {
@@ -143,7 +155,10 @@ void add_commands(CLI::App& app, Arguments& to) {
   which.option("--seed", "N", "Default: random, and printed", to.options.seed, read_seed);
   which.option("--case", "N", "The grid that `check` gives a program as that case", to.case_number, read_count);
 
-  for (CLI::App* command : {&check, &shrink, &replay}) add_solver(*command, to);
+  for (CLI::App* command : {&check, &shrink, &replay}) {
+    add_solver(*command, to);
+    add_program(*command, to.program);
+  }
   add_search(check, to.options);
   for (CLI::App* command : {&check, &shrink}) add_shrinking(*command, to.options);
   for (CLI::App* command : {&check, &shrink, &gen}) add_constraints(*command, to.options.constraints);
@@ -169,6 +184,26 @@ std::string name_to_type(const std::string& argv0) {
   return argv0;
 }
 
+/// Takes what follows `--` off the end of `words`, for the commands that test a solver.
+std::vector<std::string> take_program(std::vector<std::string>& words) {
+  const auto split = std::ranges::find(words, "--");
+  const auto is = [&](Command command) { return words.front() == help_for(command).name; };
+  if (split == words.end() || !(is(Command::check) || is(Command::shrink) || is(Command::replay))) return {};
+  std::vector<std::string> command(split + 1, words.end());
+  if (command.empty()) throw InputError("-- must be followed by the command that runs your program");
+  words.erase(split, words.end());
+  return command;
+}
+
+void require_one_solver(const Arguments& arguments) {
+  require_valid(arguments.program, arguments.format);
+  if (!arguments.program.is_given()) return;
+  const std::string given = arguments.program.source ? "--source" : "-- COMMAND";
+  if (arguments.solver) throw InputError("--solver and " + given + " each name a solver: give one");
+  if (arguments.command == Command::check && !arguments.problem)
+    throw InputError(given + " needs the problem that it solves (choose from " + problem_names() + ")");
+}
+
 }  // namespace
 
 std::optional<Arguments> parse_arguments(std::span<char*> argv) {
@@ -189,8 +224,10 @@ std::optional<Arguments> parse_arguments(std::span<char*> argv) {
   if (arguments.words.empty()) throw InputError("a command is needed\n\n" + app.help());
   if (!first.starts_with('-') && std::ranges::count(commands, first) == 0)
     throw unknown_name("command", first, commands);
+  std::vector<std::string> ours = arguments.words;
+  arguments.program.command = take_program(ours);
   try {
-    app.parse(std::vector<std::string>(arguments.words.rbegin(), arguments.words.rend()));
+    app.parse(std::vector<std::string>(ours.rbegin(), ours.rend()));
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text, text);
@@ -200,6 +237,7 @@ std::optional<Arguments> parse_arguments(std::span<char*> argv) {
     throw InputError(printable(error.what()) + " (see gridcheck " + (first.starts_with('-') ? "" : first + " ") +
                      "--help)");
   }
+  require_one_solver(arguments);
   if (arguments.format.layout == Layout::n) arguments.options.constraints.square = true;
   return arguments;
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/programs/program.hpp"
 #include "gridcheck/check.hpp"
 #include "gridcheck/text.hpp"
 
@@ -20,6 +21,7 @@ struct Arguments {
   std::string file = "-";
   std::vector<std::string> case_paths;
   std::optional<std::string> solver;  ///< `--solver`
+  Program program;
   Options options;
   Format format;
   std::optional<Cell> from;

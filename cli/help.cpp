@@ -9,6 +9,8 @@ namespace gridcheck::cli {
 const Help& overview() {
   static constexpr Help help{"gridcheck", "Finds the smallest grid that a shortest-path solver gets wrong.",
                              R"(Examples:
+  gridcheck check staircases -- ./a.out        check your program
+  gridcheck check swim --source solution.py    check a function in your file
   gridcheck check                              check all of our own solvers
   gridcheck check maze --solver never-up       watch a planted bug being caught
   gridcheck solve maze floor.txt --path        the answer for a grid, and its route
@@ -20,14 +22,21 @@ Exit status: 0 passed or answered, 1 a counterexample, 2 a wrong call or bad inp
 const Help& help_for(Command command) {
   static constexpr std::array<Help, 6> helps{{
       {"check", "Look for a grid that the solver gets wrong, and shrink it", R"(Examples:
+  gridcheck check effort --judge leetcode --source solution.py
+  gridcheck check staircases -- ./a.out
+  gridcheck check maze --layout bare --symbols 01 --unreachable inf -- python3 maze.py {}
+  gridcheck check hill --judge aoc --input-file input.txt --answer 'part 1: (\S+)' -- python3 day12.py
   gridcheck check swim --seed 7 --cases 5000
   gridcheck check effort --solver closed-on-push
   gridcheck check maze --exhaustive 16
   gridcheck check --seed 7 --shard 2/4 --seconds 600)"},
       {"shrink", "Shrink a failing grid that you already have", R"(Examples:
+  gridcheck shrink hill input.txt --judge aoc --input-file input.txt --answer 'part 1: (\S+)' -- python3 day12.py
+  gridcheck shrink effort test37.json --judge leetcode --source solution.cpp
   gridcheck shrink maze floor.txt --solver never-up)"},
       {"replay", "Run saved counterexamples again", R"(Examples:
-  gridcheck replay .gridcheck/swim-3f9a1c.json
+  gridcheck replay .gridcheck/swim-3f9a1c.json -- python3 swim.py
+  gridcheck replay .gridcheck --source solution.py:swimInWater
   gridcheck replay .gridcheck --solver all)"},
       {"solve", "Print the answer for a grid (-1 if there is no route)", R"(Examples:
   gridcheck solve staircases floor.txt --path

@@ -5,6 +5,9 @@
 #include <fmt/format.h>
 
 #include "cli/known_solvers.hpp"
+#include "cli/programs/advice/advice.hpp"
+#include "cli/programs/source.hpp"
+#include "cli/terminal.hpp"
 #include "problems/cells.hpp"
 #include "problems/text/format.hpp"
 #include "problems/wording.hpp"
@@ -12,8 +15,15 @@
 
 namespace gridcheck::cli {
 
+Arguments with_source_adapted(Arguments arguments) {
+  arguments.program = adapted(std::move(arguments.program));
+  return arguments;
+}
+
 Lineup lineup_for(const Problem& problem, const Arguments& arguments) {
   require_valid(problem, arguments.format);
+  if (arguments.program.is_given())
+    return {{program_subject(problem, arguments.program, arguments.format)}, arguments.options.constraints};
   Lineup lineup{own_subjects(problem, Host::isolated), arguments.options.constraints};
   lineup.constraints.any_ends = !arguments.options.exhaustive;
   if (arguments.solver.value_or("all") != "all") {
@@ -33,6 +43,18 @@ Lineup lineup_for(const Problem& problem, const Arguments& arguments) {
   return lineup;
 }
 
+void add_advice(Report& report, const Space& space, const Arguments& arguments) {
+  if (!report.counterexample || !arguments.program.is_given()) return;
+  try {
+    ProgressLine line;
+    if (line.on_terminal()) line.show(space.problem.name + ": trying whether another option fits (Ctrl-C skips this)");
+    const Setup setup{arguments.program, arguments.format, space};
+    std::ranges::move(advise(setup, report, arguments.options.jobs), std::back_inserter(report.notes));
+  } catch (const InputError& error) {  // The counterexample must not be lost over this.
+    report.notes.push_back(fmt::format("no other options could be tried: {}", error.what()));
+  }
+}
+
 std::string again(const Report& report, const Arguments& arguments) {
   const std::filesystem::path& file = report.counterexample.value().file;
   std::vector<std::string> words = arguments.words;
@@ -42,12 +64,15 @@ std::string again(const Report& report, const Arguments& arguments) {
       words.insert(words.end(), {"--solver", *arguments.solver});
     if (const auto timeout = arguments.options.timeout)
       words.insert(words.end(), {"--timeout", fmt::format("{}", timeout->count())});
+    if (arguments.program.is_given()) {
+      std::ranges::move(format_words(arguments.format), std::back_inserter(words));
+      std::ranges::move(arguments.program.words(), std::back_inserter(words));
+    }
   } else if (arguments.command == Command::check && !arguments.options.seed) {
     words.insert(words.begin() + 1, {"--seed", std::to_string(report.seed)});
   }
   words.insert(words.begin(), arguments.invoked_as);
-  for (std::string& word : words) word = shell_word(word);
-  return fmt::format("{}", fmt::join(words, " "));
+  return shell_line(words);
 }
 
 }  // namespace gridcheck::cli

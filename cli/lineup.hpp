@@ -13,8 +13,15 @@ struct Lineup {
   Constraints constraints;  ///< Those that were asked for, and those that follow from the choice of solver.
 };
 
-/// With no SOLVER, or `--solver all`, that is each of our solvers for the problem.
+/// Compiles or loads the file of `--source`, if there is one. Ctrl-C must be caught by then.
+Arguments with_source_adapted(Arguments arguments);
+
+/// With no SOLVER, or `--solver all`, that is each of our solvers for the problem. A source file must have
+/// been adapted.
 Lineup lineup_for(const Problem& problem, const Arguments& arguments);
+
+/// Adds the notes that help with a first run, if a program has failed in `space`.
+void add_advice(Report& report, const Space& space, const Arguments& arguments);
 
 /// The command that repeats a failure: a replay if it was saved, and otherwise this run with its seed.
 std::string again(const Report& report, const Arguments& arguments);

@@ -26,6 +26,8 @@ Exit run_and_explain(std::span<char*> argv) {
     std::signal(SIGPIPE, SIG_DFL);
     std::raise(SIGPIPE);
     return Exit::wrong_call;
+  } catch (const Interrupted&) {
+    return Exit::interrupted;
   } catch (const OracleError& error) {
     return complain(error.what(), Exit::oracles_disagree);
   } catch (const std::bad_alloc&) {

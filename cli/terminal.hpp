@@ -10,6 +10,9 @@ namespace gridcheck::cli {
 /// Thrown when whoever reads our output has gone, as `head` does. The program then cleans up and ends quietly.
 struct OutputClosed {};
 
+/// Thrown when Ctrl-C comes before there is anything to report.
+struct Interrupted {};
+
 /// Throws OutputClosed, or an InputError if the text cannot be written.
 void print(std::string_view text);
 
@@ -28,6 +31,8 @@ class ProgressLine {
 
   /// Whether it is time for another `show`.
   bool due(bool even_in_a_log) const;
+
+  bool on_terminal() const { return on_terminal_; }
 
   void show(std::string_view text);
 

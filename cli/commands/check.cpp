@@ -43,12 +43,19 @@ std::vector<Job> jobs_for(const Arguments& arguments) {
   return {{named, lineup_for(named, arguments)}};
 }
 
+void note_few_cases(Report& report) {
+  constexpr std::int64_t few = 200;
+  if (!report.passed() || report.cases >= few) return;
+  report.notes.emplace_back("the time allowed only a few cases, which can miss a bug: raise --seconds, or set --cases");
+}
+
 }  // namespace
 
-Exit check_command(const Arguments& arguments) {
-  Options options = arguments.options;
+Exit check_command(const Arguments& given) {
+  Options options = given.options;
   require_valid(options);
   const auto interrupts = catch_interrupts();
+  const Arguments arguments = with_source_adapted(given);
   const std::vector<Job> jobs = jobs_for(arguments);
   for (const Job& job : jobs) {  // Refuse at once what would be refused later.
     const Space space = space_of(job.problem, job.lineup.constraints);
@@ -61,10 +68,13 @@ Exit check_command(const Arguments& arguments) {
   Results results(arguments);
   for (const Job& job : jobs) {
     options.constraints = job.lineup.constraints;
-    results.add([&] {
+    Report report = [&] {
       ProgressLine line;
       return run_check(job.problem, job.lineup.subjects, options, progress_on(line, job.problem));
-    }());
+    }();
+    add_advice(report, space_of(job.problem, options.constraints), arguments);
+    if (arguments.program.is_given() && !given.options.cases && !options.exhaustive) note_few_cases(report);
+    results.add(std::move(report));
     if (interrupted()) break;
   }
   return results.finish();

@@ -13,6 +13,9 @@ Exit solve_command(const Arguments& arguments);
 Exit gen_command(const Arguments& arguments);
 Exit list_command(const Arguments& arguments);
 
+/// How long a solver gets for a large grid of the user's, unless `--timeout` is set.
+inline constexpr Seconds patient_timeout{600};
+
 /// The grid in the FILE of the command line. Notes on how it was read go to standard error.
 Instance read_grid(const Problem& problem, const Arguments& arguments, const Format& format);
 

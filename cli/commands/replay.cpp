@@ -28,16 +28,20 @@ Replay prepare(const std::filesystem::path& file, Arguments arguments) {
   };
   const Problem& asked = naming_the_file([&]() -> const Problem& { return problem(saved.problem); });
   require_valid(asked, saved, file);
+  // How one kind of program wanted its grid says nothing about a stream of JSON.
+  if (arguments.program.is_long_lived() && saved.format.layout != Layout::json) saved.format = {};
+  if (arguments.format.layout == Layout::json) saved.format.separator.reset();
   if (!arguments.format.layout) arguments.format.layout = saved.format.layout;
   if (!arguments.format.symbols) arguments.format.symbols = saved.format.symbols;
   if (!arguments.format.separator) arguments.format.separator = saved.format.separator;
   Lineup lineup = naming_the_file([&] {
-    if (!arguments.solver && !saved.built_in) {
+    const bool named = arguments.solver || arguments.program.is_given();
+    if (!named && !saved.built_in) {
       // Running ours in its place would pass, and look like a fix.
       throw InputError(
           "this case is from a solver that is not built in, so name it: --source FILE, --solver NAME or -- COMMAND");
     }
-    if (!arguments.solver) arguments.solver = saved.solver;
+    if (!named) arguments.solver = saved.solver;
     Lineup chosen = lineup_for(asked, arguments);
     if (saved.instance.grid.cells() > chosen.constraints.max_cells.value_or(cell_limit)) {
       throw InputError("the grid is too large for that solver");
@@ -49,9 +53,10 @@ Replay prepare(const std::filesystem::path& file, Arguments arguments) {
 
 }  // namespace
 
-Exit replay_command(const Arguments& arguments) {
-  require_valid(arguments.options);
+Exit replay_command(const Arguments& given) {
+  require_valid(given.options);
   const auto interrupts = catch_interrupts();
+  const Arguments arguments = with_source_adapted(given);
   std::vector<Replay> replays;
   for (const std::string& path : arguments.case_paths) {
     const std::vector<std::filesystem::path> files = case_files_at(path);
@@ -60,8 +65,10 @@ Exit replay_command(const Arguments& arguments) {
   }
   Results results(arguments);
   for (const Replay& replay : replays) {
-    results.add(run_replay(replay.problem, replay.lineup.subjects, replay.saved, replay.file,
-                           arguments.options.timeout.value_or(default_timeout)));
+    const bool may_be_slow =
+        replay.saved.verdict != Verdict::timeout && replay.saved.instance.grid.cells() > small_grid_cells;
+    const Seconds timeout = arguments.options.timeout.value_or(may_be_slow ? patient_timeout : default_timeout);
+    results.add(run_replay(replay.problem, replay.lineup.subjects, replay.saved, replay.file, timeout));
     if (interrupted()) break;
   }
   return results.finish();

@@ -8,44 +8,108 @@
 #include "properties/check/trial.hpp"
 
 namespace gridcheck::cli {
+namespace {
 
-Exit shrink_command(const Arguments& arguments) {
-  const Problem& asked = problem(arguments.problem.value());
-  const Options& options = arguments.options;
-  require_valid(options);
-  const Instance instance = read_grid(asked, arguments, arguments.format);
-  const std::string file = printable(arguments.file);
+/// The format says how a program wants its grid. The file is likely to be spelled that way too, but need not be.
+Instance read_failing_grid(const Problem& problem, const Arguments& arguments) {
+  const bool can_be_read_again = arguments.file != "-" && std::filesystem::is_regular_file(arguments.file);
+  try {
+    return read_grid(problem, arguments, arguments.format);
+  } catch (const InputError&) {
+    if (!arguments.program.is_given() || !can_be_read_again) throw;
+    return read_grid(problem, arguments, {});
+  }
+}
+
+class Shrinking {
+ public:
+  Shrinking(const Arguments& arguments, const Generator& generator, const Instance& instance)
+      : arguments_(arguments), generator_(generator), problem_(generator.space().problem), instance_(instance) {}
+
+  /// Nothing if the grid passes.
+  std::optional<Report> run(const Subject& subject) const {
+    Options options = arguments_.options;
+    Failure failure = attempt(subject, options.timeout.value_or(default_timeout));
+    if (failure.outcome.verdict == Verdict::timeout && !options.timeout) {
+      // Small grids tell a hang from slowness much sooner than waiting would.
+      say_aside(failure.outcome.cause + ", so smaller grids are tried: it may hang, or only be slow");
+      if (std::optional<Report> hang = shrink(subject, failure, options)) return tell(failure.outcome), hang;
+      say_aside(fmt::format("hangs on no small grid, so it now gets {:g} s (--timeout sets another limit)",
+                            patient_timeout.count()));
+      failure = attempt(subject, patient_timeout);
+      if (failure.outcome.verdict == Verdict::timeout)
+        throw InputError(fmt::format("the solver {}, and may only be slow: set --timeout", failure.outcome.cause));
+      options.timeout = patient_timeout;
+    }
+    if (!failure.outcome.failed()) return std::nullopt;
+    tell(failure.outcome);
+    std::optional<Report> report = shrink(subject, failure, options);
+    if (!report) throw InputError("the solver did not run out of time again, so it may only be slow: raise --timeout");
+    return report;
+  }
+
+  /// The line on the user's own file, which comes first.
+  void say(const std::string& what) const {
+    const std::string line =
+        fmt::format("{} ({}): expected {}, {}", printable(arguments_.file), to_string(instance_.grid.shape()),
+                    to_string(expected_answer(problem_, instance_)), what);
+    arguments_.json ? print_note(line) : print(line + "\n");
+  }
+
+ private:
+  Failure attempt(const Subject& subject, Seconds timeout) const {
+    if (interrupted()) throw Interrupted{};
+    Outcome outcome = Trial(problem_, subject, timeout).afresh(instance_);
+    if (interrupted()) throw Interrupted{};
+    return {.instance = instance_, .outcome = std::move(outcome), .origin = arguments_.file, .from_fresh_solver = true};
+  }
+
+  std::optional<Report> shrink(const Subject& subject, const Failure& failure, const Options& options) const {
+    ProgressLine line;
+    return conclude(generator_, subject, failure, options, progress_on(line, problem_).shrinking);
+  }
+
+  void tell(const Outcome& outcome) const {
+    say(outcome.verdict == Verdict::wrong_answer ? "got " + to_string(outcome.answer)
+                                                 : "but the solver " + printable(outcome.cause));
+  }
+
+  void say_aside(const std::string& what) const {
+    print_note(fmt::format("{}: the solver {}", printable(arguments_.file), what));
+  }
+
+  const Arguments& arguments_;
+  const Generator& generator_;
+  const Problem& problem_;
+  const Instance& instance_;
+};
+
+}  // namespace
+
+Exit shrink_command(const Arguments& given) {
+  const Problem& asked = problem(given.problem.value());
+  require_valid(given.options);
+  const Instance instance = read_failing_grid(asked, given);
 
   const auto interrupts = catch_interrupts();
+  const Arguments arguments = with_source_adapted(given);
   const Lineup lineup = lineup_for(asked, arguments);
   const Generator generator(space_around(asked, lineup.constraints, instance));
   if (const auto option = generator.space().objection(instance)) {
-    throw InputError(fmt::format("{}: the grid does not keep to {}, which the solver may assume", file, *option));
+    throw InputError(fmt::format("{}: the grid does not keep to {}, which the solver may assume",
+                                 printable(arguments.file), *option));
   }
-  const auto say = [&](const std::string& what) {
-    const std::string line = fmt::format("{} ({}): expected {}, {}", file, to_string(instance.grid.shape()),
-                                         to_string(expected_answer(asked, instance)), what);
-    arguments.json ? print_note(line) : print(line + "\n");
-  };
 
+  const Shrinking shrinking(arguments, generator, instance);
   Results results(arguments);
   for (const Subject& subject : lineup.subjects) {
-    const Outcome outcome = Trial(asked, subject, options.timeout.value_or(default_timeout)).afresh(instance);
-    if (interrupted()) return Exit::interrupted;
-    if (!outcome.failed()) continue;
-    say(outcome.verdict == Verdict::wrong_answer ? "got " + to_string(outcome.answer)
-                                                 : "but the solver " + printable(outcome.cause));
-    const Failure failure{
-        .instance = instance, .outcome = outcome, .origin = arguments.file, .from_fresh_solver = true};
-    std::optional<Report> report = [&] {
-      ProgressLine line;
-      return conclude(generator, subject, failure, options, progress_on(line, asked).shrinking);
-    }();
-    if (!report) throw InputError("no small grid hangs the solver, so it may only be slow: raise --timeout");
+    std::optional<Report> report = shrinking.run(subject);
+    if (!report) continue;
+    add_advice(*report, generator.space(), arguments);
     results.add(std::move(*report));
     return results.finish();
   }
-  say("and got that: this file passes, so there is nothing to shrink");
+  shrinking.say("and got that: this file passes, so there is nothing to shrink");
   results.add({.problem = asked.name, .solver = lineup.subjects.front().name, .cases = 1});
   return results.finish();
 }

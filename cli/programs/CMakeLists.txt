@@ -1,0 +1,20 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+# Where RE2 needs no other library, its archive makes the packaged program run on machines that lack it.
+find_library(RE2_ARCHIVE libre2.a HINTS ${RE2_LIBDIR})
+if(NOT RE2_ARCHIVE OR NOT RE2_STATIC_LIBRARIES STREQUAL "re2")
+  set(RE2_ARCHIVE PkgConfig::RE2)
+endif()
+
+file(READ adapters/adapter.py python_adapter)
+file(READ adapters/adapter.hpp cpp_adapter)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS adapters/adapter.py adapters/adapter.hpp)
+configure_file(adapters/adapters.hpp.in adapters.hpp @ONLY)
+
+add_library(gridcheck_programs STATIC answers.cpp cpp_entry.cpp descendants.cpp process.cpp program.cpp runners.cpp
+                                      source.cpp spawn.cpp stand_in.cpp advice/advice.cpp advice/assumptions.cpp
+                                      advice/first_contact.cpp advice/guesses.cpp ../terminal.cpp)
+gridcheck_own_target(gridcheck_programs)
+target_include_directories(gridcheck_programs PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(gridcheck_programs SYSTEM PRIVATE ${RE2_INCLUDE_DIRS})
+target_link_libraries(gridcheck_programs PUBLIC gridcheck PRIVATE ${RE2_ARCHIVE} util)

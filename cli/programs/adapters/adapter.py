@@ -1,0 +1,166 @@
+"""Runs a function from a Python file over gridcheck's --stream protocol.
+
+usage: adapter.py FILE NAME [USUAL_NAME...]
+
+NAME may be empty. When its input ends it prints the path of the interpreter, which is quicker to start than a shim.
+"""
+from __future__ import annotations
+
+import builtins
+import importlib
+import json
+import os
+import sys
+import threading
+import traceback
+import types
+from typing import Any, Callable, Iterator, NoReturn
+
+Function = Callable[..., Any]
+
+# LeetCode imports these, and everything in them. Where two have the same name, the later one wins.
+IMPLICIT = ("string re datetime collections heapq bisect copy math random itertools functools operator io sys json "
+            "typing sortedcontainers").split()
+
+
+def fail(message: str) -> NoReturn:
+    print(message, file=sys.stderr, flush=True)
+    os._exit(1)
+
+
+def fail_with(error: BaseException) -> NoReturn:
+    """Shows a traceback without our own frames, and with only the end of a deep one."""
+    frames = error.__traceback__
+    while frames is not None and frames.tb_frame.f_code.co_filename == __file__:
+        frames = frames.tb_next
+    sys.stdout.flush()
+    fail("".join(traceback.format_exception(type(error), error, frames, limit=-20)).rstrip())
+
+
+def implicit_names() -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    modules: dict[str, Any] = {}
+    for name in IMPLICIT:
+        try:
+            module = modules[name] = importlib.import_module(name)
+        except ImportError:
+            continue
+        for member in getattr(module, "__all__", dir(module)):
+            if not member.startswith("_") and not hasattr(builtins, member):
+                names[member] = getattr(module, member)
+    return {**names, **modules}
+
+
+def load(path: str) -> types.ModuleType:
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    vars(module).update(implicit_names(), __file__=os.path.abspath(path))
+    sys.path[0] = os.path.dirname(os.path.abspath(path))
+    sys.argv = [path]
+    with open(path, "rb") as file:
+        exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
+    return module
+
+
+def unwrapped(value: Any) -> Any:
+    """The function inside a decorator, a static method or a bound method."""
+    inner = getattr(value, "__func__", None) or getattr(value, "__wrapped__", None)
+    return unwrapped(inner) if callable(inner) else value
+
+
+def grid_parameter(value: Any, in_class: bool) -> str | None:
+    """The name of the only argument that a function of the user's needs, if it needs exactly one."""
+    function = unwrapped(value)
+    if not isinstance(function, types.FunctionType) or function.__module__ != "solution":
+        return None
+    code = function.__code__
+    names = code.co_varnames[int(in_class and not isinstance(value, staticmethod)):code.co_argcount]
+    return names[0] if names and len(names) - len(function.__defaults__ or ()) <= 1 else None
+
+
+def names_used_by(code: types.CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, types.CodeType):
+            yield from names_used_by(inner)
+
+
+def choose(functions: dict[str, Any], wanted: str, usual: list[str]) -> str:
+    """The wanted one of the functions that take a grid, or else the one that is plainly the solver."""
+    def last(name: str) -> str:
+        return name.rpartition(".")[2]
+
+    def is_called(name: str) -> bool:
+        return any(last(name) in names_used_by(unwrapped(functions[other]).__code__) for other in names if other != name)
+
+    names = [name for name in functions if wanted in ("", name, last(name))]
+    preferences: list[Callable[[str], bool]] = [
+        lambda name: name == wanted,
+        lambda name: name.startswith("Solution."),
+        lambda name: not last(name).startswith("_"),
+        lambda name: not is_called(name),
+        lambda name: last(name) in usual,
+        lambda name: "." not in name,
+    ]
+    for prefer in preferences:
+        names = [name for name in names if prefer(name)] or names
+    if not functions:
+        fail("no function in it takes a grid alone; if it reads its own input, end the line with -- python3 FILE")
+    if not names:
+        fail(f"no function that takes a grid alone is named '{wanted}' (choose from {', '.join(functions)})")
+    if len(names) > 1:
+        fail(f"say which function to call with FILE:NAME (choose from {', '.join(names)})")
+    return names[0]
+
+
+def find_solver(module: types.ModuleType, wanted: str, usual: list[str]) -> tuple[Function, str]:
+    """The solver, and the annotation of its grid."""
+    members = dict(vars(module))
+    for owner, value in vars(module).items():
+        if isinstance(value, type) and value.__module__ == "solution":
+            for base in reversed(value.__mro__):
+                members.update({f"{owner}.{name}": member for name, member in vars(base).items() if "__" not in name})
+    functions = {name: value for name, value in members.items() if grid_parameter(value, "." in name)}
+    name = choose(functions, wanted.replace("::", "."), usual)
+    owner, _, method = name.rpartition(".")
+    annotation = unwrapped(functions[name]).__annotations__.get(grid_parameter(functions[name], bool(owner)), "")
+    spelled = "str" if annotation is str else str(annotation).lower().replace("typing.", "")
+    if not owner:
+        return functions[name], spelled
+    return lambda grid: getattr(members[owner](), method)(grid), spelled
+
+
+def as_annotated(grid: list[Any], annotation: str) -> Any:
+    if annotation == "list[list[str]]":
+        return [[str(cell) for cell in row] for row in grid]
+    if annotation in ("list[str]", "str"):
+        rows = ["".join(map(str, row)) for row in grid]
+        return "\n".join(rows) if annotation == "str" else rows
+    return grid
+
+
+def serve(path: str, wanted: str, usual: list[str]) -> None:
+    # The protocol moves to descriptors of its own, so that the solver may print, and finds no input to take.
+    grids, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    try:
+        solve, annotation = find_solver(load(path), wanted, usual)
+        least_depth = max(sys.getrecursionlimit(), 10_000)
+        for line in grids:
+            grid = json.loads(line)
+            # Deep enough to visit every cell, yet a recursion without end is over soon.
+            sys.setrecursionlimit(least_depth + 8 * len(grid) * len(grid[0]))
+            answer = solve(as_annotated(grid, annotation))
+            sys.stdout.flush()
+            print(" ".join(str(answer).split()) or repr(answer), file=answers, flush=True)
+    except BaseException as error:
+        fail_with(error)
+    print(sys.executable, file=answers, flush=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    threading.stack_size(512 << 20)
+    server = threading.Thread(target=serve, args=(sys.argv[1], sys.argv[2], sys.argv[3:]))
+    server.start()
+    server.join()

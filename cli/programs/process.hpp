@@ -1,0 +1,65 @@
+// A running program, which can neither block us nor fill our memory.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "cli/programs/descendants.hpp"
+#include "cli/programs/spawn.hpp"
+#include "properties/check/child.hpp"
+#include "properties/check/subject.hpp"
+
+namespace gridcheck::cli {
+
+/// When the text from one of a program's streams grows to twice this size, only this much of its end is kept.
+inline constexpr std::size_t kept_bytes = 1 << 20;
+
+/// Past this, a program is taken to be in a loop that allocates: 4 GiB, or a quarter of a small machine's memory.
+std::int64_t default_memory_limit();
+
+struct Plumbing {
+  std::optional<std::string_view> input{};  ///< All of its input, as a file. Without it, `send` feeds a pipe.
+  bool terminal = false;  ///< Its output is a terminal, which makes most programs write each line out at once.
+  std::int64_t memory_limit = default_memory_limit();
+};
+
+/// The program and all that it starts end with this object, at the latest.
+class Process {
+ public:
+  /// Throws an InputError if the program cannot be started.
+  Process(const Launch& launch, const Plumbing& plumbing);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  /// Queues `text` for its input. What a program refuses by closing its input counts as sent.
+  void send(std::string_view text);
+  bool has_sent_all() const { return unsent_.empty(); }
+
+  /// Moves text until the program ends or `enough`, which is asked often, says so. Gives the crash or the time-out, if
+  /// there was one.
+  std::optional<Outcome> run(const Deadline& deadline, const std::function<bool()>& enough = {});
+
+  bool has_ended() const { return status_.has_value(); }
+
+  std::string output;
+  std::string errors;
+
+ private:
+  void exchange();
+  void write_some();
+  void stop();
+
+  Custody custody_;
+  std::int64_t memory_limit_;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor errors_;
+  Descriptor exit_;  // Readable once the program has ended. Old kernels have no such thing.
+  pid_t pid_ = 0;
+  std::string unsent_;
+  std::optional<int> status_;
+};
+
+}  // namespace gridcheck::cli

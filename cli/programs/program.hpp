@@ -1,0 +1,49 @@
+// Somebody else's solver, and how to talk to it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "properties/check/scratch_folder.hpp"
+#include "properties/check/subject.hpp"
+
+namespace gridcheck::cli {
+
+/// In a command, the path of a file that holds the grid.
+inline constexpr std::string_view grid_placeholder = "{}";
+
+struct Program {
+  std::vector<std::string> command{};  ///< For a source file, it is empty until `adapted` has made one.
+  std::optional<std::string> source{};
+  std::optional<std::string> input_file{};
+  std::optional<std::string> answer{};
+  std::optional<std::string> unreachable{};
+  bool stream = false;
+  std::shared_ptr<const ScratchFolder> adapter{};  ///< Keeps the files that the command of a source file needs.
+
+  bool is_given() const { return source || !command.empty(); }
+  bool is_long_lived() const { return source || stream; }
+  bool takes_a_path() const;
+
+  /// What must end a command line to name this program again.
+  std::vector<std::string> words() const;
+};
+
+/// Throws an InputError if options contradict each other, or have no program to apply to.
+void require_valid(const Program& program, const Format& format);
+
+/// Throws an InputError if the options do not fit the problem. The program is not started yet.
+Subject program_subject(const Problem& problem, const Program& program, Format format);
+
+/// An option and its value, as words that will be read back as such.
+std::vector<std::string> option_words(const std::string& option, const std::string& value);
+
+/// The options that ask for `format`.
+std::vector<std::string> format_words(const Format& format);
+
+/// `words` as one line for a shell.
+std::string shell_line(const std::vector<std::string>& words);
+
+}  // namespace gridcheck::cli

@@ -1,0 +1,208 @@
+#include "cli/programs/runners.hpp"
+
+#include <algorithm>
+
+#include "cli/programs/answers.hpp"
+#include "cli/programs/process.hpp"
+#include "cli/programs/stand_in.hpp"
+#include "cli/terminal.hpp"
+#include "oracles/oracles.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
+
+/// What all the runners of one program share.
+struct Terms {
+  Terms(Problem asked, Program given, Format spelling)
+      : problem(std::move(asked)), program(std::move(given)), format(std::move(spelling)) {}
+
+  const Problem problem;
+  const Program program;
+  const Format format;
+  const AnswerReader reader{problem, program.answer, program.unreachable};
+  std::atomic<bool> lingers{false};    ///< It has been seen to run on for long after a match.
+  std::atomic<bool> stands_by{false};  ///< It has done so after a wrong one, and never put it right.
+};
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+}
+
+std::string end_of(const std::string& text) {
+  constexpr std::size_t shown = 4096;
+  return text.substr(text.size() - std::min(text.size(), shown));
+}
+
+Outcome flooded() { return {.verdict = Verdict::bad_output, .cause = "printed more than a megabyte, and no answer"}; }
+
+/// Follows the matches of `--answer` while a program runs, and tells when it is no use to wait for a later one.
+///
+/// A right answer is taken after a short wait. A wrong one may yet be put right, so it gets the full time-out, until
+/// that has once been in vain. By then the program is known to be wrong.
+class Watch {
+ public:
+  Watch(Terms& terms, const Instance& instance) : terms_(terms), instance_(instance) {}
+
+  bool has_seen_enough(const std::string& output) {
+    const Clock::time_point now = Clock::now();
+    if (now > next_look_ || output.size() > looked_at_ + kept_bytes / 2) look(output, now);
+    if (!match_ || now - matched_ < grace()) return false;
+    if (terms_.stands_by) return true;
+    if (!expected_) expected_.emplace(oracles::dijkstra(terms_.problem, instance_));
+    if (judged(terms_.reader.read(match_), *expected_).failed()) return false;
+    terms_.lingers = true;
+    return true;
+  }
+
+  std::optional<std::string> last_match(const std::string& output) {
+    note(terms_.reader.find(output), Clock::now());
+    if (match_ && expected_ && Clock::now() - matched_ > grace() &&
+        judged(terms_.reader.read(match_), *expected_).failed()) {
+      terms_.lingers = terms_.stands_by = true;
+    }
+    return match_;
+  }
+
+ private:
+  Seconds grace() const { return Seconds{terms_.lingers ? 0.01 : 1}; }
+
+  void look(std::string_view output, Clock::time_point now) {
+    if (output.size() != looked_at_) note(terms_.reader.find(output.substr(0, output.rfind('\n') + 1)), now);
+    looked_at_ = output.size();
+    next_look_ = now + 10 * (Clock::now() - now);  // So that a flood is not searched again after every piece.
+  }
+
+  void note(std::optional<std::string> match, Clock::time_point now) {
+    if (!match || match == match_) return;
+    match_ = std::move(match);
+    matched_ = now;
+  }
+
+  Terms& terms_;
+  const Instance& instance_;
+  std::optional<Answer> expected_;
+  std::optional<std::string> match_;
+  Clock::time_point matched_;
+  Clock::time_point next_look_;
+  std::size_t looked_at_ = 0;
+};
+
+class OneShot {
+ public:
+  explicit OneShot(std::shared_ptr<Terms> terms) : terms_(std::move(terms)) {
+    const Program& program = terms_->program;
+    if (program.takes_a_path()) grid_file_ = scratch_.path() / "grid.txt";
+    if (program.input_file) {
+      StandIn stand_in = make_stand_in(stand_in_base_, *program.input_file, program.command);
+      launch_.command = std::move(stand_in.command);
+      launch_.folder = stand_in.folder;
+      grid_file_ = stand_in.input;
+    }
+    for (std::string& word : launch_.command) replace_all(word, grid_placeholder, grid_file_.string());
+  }
+
+  Outcome ask(const Instance& instance, const Deadline& deadline) const {
+    const std::string grid = to_text(terms_->problem, instance, terms_->format);
+    if (!grid_file_.empty()) {
+      fs::remove(grid_file_);  // The last run may have done anything to it.
+      write_file(grid_file_, grid);
+    }
+    const bool matching = terms_->reader.has_pattern();
+    Process process(launch_, {.input = grid, .terminal = matching});
+    Outcome outcome = matching ? matched(process, instance, deadline) : whole(process, deadline);
+    outcome.output = end_of(process.output);
+    outcome.errors = end_of(process.errors);
+    replace_all(outcome.errors, stand_in_base_.string(), "");  // A traceback should name the user's own files.
+    return outcome;
+  }
+
+ private:
+  Outcome whole(Process& process, const Deadline& deadline) const {
+    const auto floods = [&] { return process.output.size() > kept_bytes; };
+    const std::optional<Outcome> mishap = process.run(deadline, floods);
+    if (floods()) return flooded();
+    return mishap ? *mishap : terms_->reader.read(terms_->reader.find(process.output));
+  }
+
+  Outcome matched(Process& process, const Instance& instance, const Deadline& deadline) const {
+    Watch watch(*terms_, instance);
+    const std::optional<Outcome> mishap = process.run(deadline, [&] { return watch.has_seen_enough(process.output); });
+    const std::optional<std::string> match = watch.last_match(process.output);
+    return mishap && !match ? *mishap : terms_->reader.read(match);
+  }
+
+  std::shared_ptr<Terms> terms_;
+  ScratchFolder scratch_;
+  fs::path stand_in_base_ = scratch_.path() / "stand-in";
+  Launch launch_{terms_->program.command, scratch_.path()};
+  fs::path grid_file_;
+};
+
+class Stream {
+ public:
+  explicit Stream(std::shared_ptr<Terms> terms) : terms_(std::move(terms)) {}
+
+  Outcome ask(const Instance& instance, const Deadline& deadline) {
+    // An adapter writes each answer out at once, and a pipe is quicker than a terminal.
+    if (!process_) process_.emplace(launch_, Plumbing{.terminal = !terms_->program.source});
+    Process& process = *process_;
+    process.output.clear();
+    process.errors.clear();
+    process.send(to_text(terms_->problem, instance, terms_->format));
+    std::vector<std::string> answers;
+    std::string printed;
+    const auto has_answered = [&] {
+      take_lines(process.output, printed, answers);
+      return answers.size() > 1 || (!answers.empty() && process.has_sent_all()) || process.output.size() > kept_bytes;
+    };
+    const std::optional<Outcome> mishap = process.run(deadline, has_answered);
+    if (process.has_ended()) take_lines(process.output += '\n', printed, answers);
+
+    Outcome outcome = answers.empty() ? mishap.value_or(process.has_ended() ? died(0) : flooded())
+                                      : terms_->reader.read(answers.front());
+    if (answers.size() > 1 && !outcome.failed())
+      outcome = {.verdict = Verdict::bad_output, .cause = "printed more than one answer for one grid"};
+    outcome.output = end_of(printed + process.output);
+    outcome.errors = end_of(process.errors);
+    if (outcome.failed() || mishap) process_.reset();  // Its next line might belong to this grid.
+    return outcome;
+  }
+
+ private:
+  /// Moves the whole lines of `output` to `printed`, and notes the answers on them.
+  void take_lines(std::string& output, std::string& printed, std::vector<std::string>& answers) const {
+    std::size_t begin = 0;
+    for (std::size_t end = 0; (end = output.find('\n', begin)) != std::string::npos; begin = end + 1) {
+      std::optional<std::string> found = terms_->reader.find(std::string_view(output).substr(begin, end - begin));
+      if (found && (!found->empty() || terms_->program.unreachable == "")) answers.push_back(std::move(*found));
+    }
+    printed = end_of(printed + output.substr(0, begin));
+    output.erase(0, begin);
+  }
+
+  std::shared_ptr<Terms> terms_;
+  ScratchFolder scratch_;
+  Launch launch_{terms_->program.command, scratch_.path()};
+  std::optional<Process> process_;
+};
+
+template <class Kind>
+Runner runner_of(const std::shared_ptr<Terms>& terms) {
+  return [live = std::make_shared<Kind>(terms)](const Instance& instance, const Deadline& deadline) {
+    return live->ask(instance, deadline);
+  };
+}
+
+}  // namespace
+
+std::function<Runner()> runners_for(const Problem& problem, const Program& program, const Format& format) {
+  return [terms = std::make_shared<Terms>(problem, program, format)] {
+    return terms->program.is_long_lived() ? runner_of<Stream>(terms) : runner_of<OneShot>(terms);
+  };
+}
+
+}  // namespace gridcheck::cli

@@ -1,0 +1,26 @@
+// Starting somebody else's program.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace gridcheck::cli {
+
+struct Launch {
+  std::vector<std::string> command;
+  std::filesystem::path temporary;  ///< Its TMPDIR, so that a program that is killed leaves no files.
+  std::filesystem::path folder{};   ///< Where it runs. Empty: where we do.
+};
+
+/// The file that a shell would run for `name`, or an empty path.
+std::filesystem::path find_executable(const std::string& name);
+
+/// Starts a program as the leader of a new session, with these standard streams and no other descriptor.
+/// It dies with the calling thread. Throws an InputError if it cannot be started.
+pid_t spawn(const Launch& launch, const std::array<int, 3>& streams);
+
+}  // namespace gridcheck::cli

@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(swim_test LANGUAGES CXX)
+
+if(GRIDCHECK_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(gridcheck GIT_REPOSITORY ${GRIDCHECK_GIT_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(gridcheck)
+elseif(GRIDCHECK_FOLDER)
+  add_subdirectory(${GRIDCHECK_FOLDER} gridcheck)
+else()
+  find_package(gridcheck REQUIRED)
+endif()
+find_package(GTest CONFIG REQUIRED)
+
+add_executable(swim_test swim_test.cpp)
+target_link_libraries(swim_test PRIVATE gridcheck::gridcheck GTest::gtest_main)
