@@ -3,3 +3,4 @@ include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 
 include("${CMAKE_CURRENT_LIST_DIR}/gridcheck-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/add_fuzzer.cmake")

@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(GRIDCHECK_PACKAGE_DIR ${CMAKE_INSTALL_LIBDIR}/cmake/gridcheck)
 
-install(TARGETS gridcheck EXPORT gridcheck-targets)
+install(TARGETS gridcheck gridcheck_fuzz EXPORT gridcheck-targets)
 if(GRIDCHECK_PROGRAM)
   install(TARGETS gridcheck_cli EXPORT gridcheck-targets)
 endif()
@@ -14,6 +14,7 @@ install(FILES LICENSE TYPE DOC)
 install(EXPORT gridcheck-targets NAMESPACE gridcheck:: DESTINATION ${GRIDCHECK_PACKAGE_DIR})
 write_basic_package_version_file(gridcheck-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES .cmake/gridcheck-config.cmake ${PROJECT_BINARY_DIR}/gridcheck-config-version.cmake
+              fuzz/add_fuzzer.cmake
         DESTINATION ${GRIDCHECK_PACKAGE_DIR})
 
 if(PROJECT_IS_TOP_LEVEL) # A build has one CPack configuration, and it belongs to the outermost project.

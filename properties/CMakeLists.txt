@@ -6,6 +6,7 @@ target_link_libraries(gridcheck PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohman
 add_subdirectory(generate)
 add_subdirectory(shrink)
 add_subdirectory(check)
+add_subdirectory(artifacts)
 add_subdirectory(planted)
 add_subdirectory(laws)
 add_subdirectory(regressions)

@@ -4,6 +4,7 @@
 #include "cli/lineup.hpp"
 #include "problems/cells.hpp"
 #include "problems/wording.hpp"
+#include "properties/artifacts/artifact.hpp"
 #include "properties/check/case_store.hpp"
 
 namespace gridcheck::cli {
@@ -18,7 +19,7 @@ struct Replay {
 
 /// The case's solver and format hold where the command line is silent.
 Replay prepare(const std::filesystem::path& file, Arguments arguments) {
-  CaseFile saved = load_case(file);
+  CaseFile saved = load_case_or_artifact(file);
   const auto naming_the_file = [&](const auto& step) -> decltype(auto) {
     try {
       return step();

@@ -1,0 +1,114 @@
+#include "fuzz/driver/commands.hpp"
+
+#include <cmath>
+#include <cstdio>
+
+#include <fmt/format.h>
+
+#include "fuzz/driver/campaign.hpp"
+#include "problems/wording.hpp"
+#include "properties/artifacts/artifact.hpp"
+#include "properties/check/report.hpp"
+
+namespace gridcheck::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Seconds default_time{50};  // With the merges, about a minute.
+
+void print(const std::string& text) {
+  std::fputs(text.c_str(), stdout);
+  std::fflush(stdout);
+}
+
+/// The command names this very program: only it has the solver, and the sanitizers that saw the failure.
+std::string again(const Request& request, std::string_view how, const fs::path& file) {
+  const std::string path = (file.string().starts_with('-') ? "." / file : file).string();
+  return fmt::format("again: {} {} {}", shell_word(request.program), how, shell_word(path));
+}
+
+void show(const Request& request, const Target& target, const Exhibit& exhibit) {
+  const std::optional<Seconds>& timeout = request.options.timeout;
+  print(fmt::format("{}{}{}\n", exhibit.text,
+                    again(request, request.several_targets ? "replay " + target.name() : "replay", exhibit.file),
+                    timeout ? fmt::format(" --timeout {}", timeout->count()) : ""));
+}
+
+/// For what only the engine sees, such as a leak, or what does not happen twice.
+void show_unrepeated(const Request& request, const Target& target, const Campaign& campaign) {
+  const std::string log = quote_lines(printable(campaign.failed_log.string()), read_bytes(campaign.failed_log));
+  const fs::path& artifact = campaign.tally.artifact;
+  if (artifact.empty()) throw InputError(fmt::format("{}: the engine ended and left no input\n{}", target.name(), log));
+  print(fmt::format("{}: the input {} outside the engine, so it was not shrunk\n{}{}\n", target.name(),
+                    interrupted() ? "was not run to its end" : "does not fail", log,
+                    again(request, shell_word(target_flag(target)), artifact)));
+}
+
+std::string summary(const Target& target, const Campaign& campaign) {
+  const Tally& tally = campaign.tally;
+  const std::string_view ending = !campaign.failed_log.empty() ? "failed after"
+                                  : interrupted()              ? "interrupted after"
+                                                               : "passed";
+  const std::uint64_t rate = std::llround(static_cast<double>(tally.executions) / campaign.took.count());
+  return fmt::format("{}: {} {} in {:.0f} s ({:.0f} s of CPU), {} a second, {} covered, {} in the corpus\n",
+                     printable(target.name()), ending, counted(tally.executions, "execution"), campaign.took.count(),
+                     campaign.processor_time.count(), fmt::group_digits(rate), counted(tally.edges, "edge"),
+                     counted(campaign.corpus_size, "input"));
+}
+
+bool fuzz(const Request& request, const Target& target) {
+  const Options& options = request.options;
+  std::optional<Seconds> time = options.cases ? options.seconds : options.seconds.value_or(default_time);
+  if (time) *time /= static_cast<double>(request.targets.size());
+  fmt::print(stderr, "{}: fuzzing for {} with {}…\n", printable(target.name()),
+             time ? fmt::format("{:.0f} s", time->count()) : counted(*options.cases, "execution"),
+             counted(options.jobs, "worker"));
+  const Campaign campaign = run_campaign(request, target, time);
+  print(summary(target, campaign));
+  if (campaign.failed_log.empty()) return false;
+  const fs::path& artifact = campaign.tally.artifact;
+  const std::optional<Exhibit> exhibit = artifact.empty() ? std::nullopt : target.shrink(artifact, options);
+  exhibit ? show(request, target, *exhibit) : show_unrepeated(request, target, campaign);
+  return true;
+}
+
+bool rerun(const Request& request, const Target& target) {
+  std::int64_t passed = 0;
+  bool failed = false;
+  for (const fs::path& path : request.paths) {
+    const std::vector<fs::path> files = fs::is_directory(path) ? files_in(path) : std::vector{path};
+    if (files.empty()) throw InputError(path.string() + ": the folder has no files, so no case was tried");
+    for (const fs::path& file : files) {
+      const std::optional<Exhibit> exhibit = request.command == Command::shrink ? target.shrink(file, request.options)
+                                                                                : target.replay(file, request.options);
+      exhibit ? show(request, target, *exhibit) : void(++passed);
+      failed |= exhibit.has_value();
+      if (interrupted()) return failed;
+    }
+  }
+  if (passed > 0) print(fmt::format("{}: passed {}\n", printable(target.name()), counted(passed, "input")));
+  return failed;
+}
+
+/// Gives whether the target failed.
+bool serve(const Request& request, const Target& target) {
+  if (request.command == Command::run) return fuzz(request, target);
+  if (request.command == Command::replay || request.command == Command::shrink) return rerun(request, target);
+  request.command == Command::seed ? write_seeds(target, request.paths.front()) : print(target.name() + "\n");
+  return false;
+}
+
+}  // namespace
+
+Exit serve(const Request& request) {
+  if (request.command == Command::help) print(usage(request.program) + "\n");
+  const auto interrupts = catch_interrupts();
+  bool failed = false;
+  for (const Target* const target : request.targets) {
+    if (!interrupted()) failed |= serve(request, *target);
+  }
+  return failed ? Exit::finding : interrupted() ? Exit::interrupted : Exit::passed;
+}
+
+}  // namespace gridcheck::fuzz

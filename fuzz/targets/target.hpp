@@ -1,0 +1,57 @@
+// What is fuzzed. A target knows nothing of the engine, so the tests run it under any compiler.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "fuzz/mutate/mutator.hpp"
+#include "properties/check/subject.hpp"
+
+namespace gridcheck::fuzz {
+
+/// A failure as people read it, in whole lines, and the file that shows it again.
+struct Exhibit {
+  std::string text;
+  std::filesystem::path file;
+};
+
+/// How many calls a shrinker may make under the sanitizers, which slow each one tenfold.
+inline constexpr Effort sanitized_effort{
+    .patience = 4'000, .exhaustive = 20'000, .work = 3'000'000, .time = Seconds{60}};
+
+class Target {
+ public:
+  explicit Target(std::string name) : name_(std::move(name)) {}
+  virtual ~Target() = default;
+
+  const std::string& name() const { return name_; }
+
+  /// The starting corpus.
+  virtual std::vector<std::string> seeds() const = 0;
+
+  /// The most bytes that an input needs.
+  virtual std::size_t longest_input() const = 0;
+
+  /// An input near `input`, of at most `room` bytes.
+  virtual std::string mutated(std::string_view input, std::size_t room, Random& random,
+                              ByteMutator mutate_bytes) const = 0;
+
+  /// Runs the code under test in this process, and says what it got wrong, if anything.
+  virtual std::optional<std::string> fault(std::string_view input) = 0;
+
+  /// Runs a file in child processes, and shows its failure as it stands, if it has one.
+  virtual std::optional<Exhibit> replay(const std::filesystem::path& file, const Options& options) const = 0;
+
+  /// The same, but it shrinks the failure and saves it in `options.save_dir`.
+  virtual std::optional<Exhibit> shrink(const std::filesystem::path& file, const Options& options) const = 0;
+
+ private:
+  std::string name_;
+};
+
+using Targets = std::vector<std::unique_ptr<Target>>;
+
+/// The targets of this program. Each program links one definition: own.cpp, planted.cpp or user.cpp.
+Targets targets();
+
+}  // namespace gridcheck::fuzz

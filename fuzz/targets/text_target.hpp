@@ -1,0 +1,13 @@
+// Code that reads text.
+#pragma once
+
+#include "fuzz/targets/target.hpp"
+
+namespace gridcheck::fuzz {
+
+/// `read` throws an InputError where it refuses a text, and any other exception where it finds itself at fault.
+/// A refusal must be fit to print.
+std::unique_ptr<Target> text_target(std::string name, std::vector<std::string> (*seeds)(),
+                                    void (*read)(std::string_view text));
+
+}  // namespace gridcheck::fuzz

@@ -1,0 +1,1 @@
+target_sources(gridcheck PRIVATE artifact.cpp encoding.cpp)
