@@ -23,8 +23,7 @@ Answer zero_without_route(const Terrain& terrain) { return dijkstra(terrain).val
 
 Answer hang_without_route(const Terrain& terrain) {
   const Answer answer = dijkstra(terrain);
-  for (const bool stuck = !answer && terrain.start_cost(terrain.from()); stuck;)
-    std::this_thread::sleep_for(Seconds{1});
+  while (!answer && terrain.start_cost(terrain.from())) std::this_thread::sleep_for(Seconds{1});
   return answer;
 }
 
