@@ -6,6 +6,8 @@ target_sources(gridcheck PRIVATE catalogue.cpp textbook/textbook.cpp
 get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(gridcheck SYSTEM PRIVATE ${highway_headers})
 
+gridcheck_test(solvers_test SOURCES catalogue_test.cpp tiles/search_test.cpp tiles/tile_test.cpp)
+
 if(GRIDCHECK_BENCHMARKS)
   add_subdirectory(bench)
 endif()

@@ -71,10 +71,13 @@ template <class Tile, class SluicesAt>
 Cost lowest_level(const Tiling<Tile>& tiling, const Instance& in, Levels bounds, SluicesAt sluices_at, Route* route) {
   if (bounds.low < bounds.high) {
     std::array floods{Flood(tiling, in.from, in.to), Flood(tiling, in.to, in.from)};
-    bounds =
-        try_level(tiling, floods, sluices_at, bounds.low, bounds);  // Often the answer, and bisection's worst case.
-    while (bounds.low < bounds.high) {
-      bounds = try_level(tiling, floods, sluices_at, bounds.low + (bounds.high - bounds.low) / 2, bounds);
+    // The lower bound is often the answer, so it goes first. After that, a level that is too high wastes its water, so
+    // a run of those aims ever lower: at 1/2 of the range, then 1/4, 1/16, 1/256. No run is then longer than six.
+    bounds = try_level(tiling, floods, sluices_at, bounds.low, bounds);
+    for (int halvings = 1; bounds.low < bounds.high;) {
+      const Cost level = bounds.low + ((bounds.high - bounds.low) >> halvings);
+      bounds = try_level(tiling, floods, sluices_at, level, bounds);
+      halvings = bounds.high <= level ? 2 * halvings : 1;
     }
   }
   const auto allowed = [&](Cell corner) { return sluices_at(corner, bounds.high).open; };

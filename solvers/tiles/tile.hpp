@@ -26,6 +26,9 @@ struct Moves {
   /// The cells that may be left at all.
   constexpr Word any_way() const { return words[0] | words[1] | words[2] | words[3]; }
 
+  /// The cells that may be left in all four directions.
+  constexpr Word every_way() const { return words[0] & words[1] & words[2] & words[3]; }
+
   constexpr Word operator[](Direction direction) const { return words[static_cast<int>(direction)]; }
   constexpr Word& operator[](Direction direction) { return words[static_cast<int>(direction)]; }
   constexpr Moves operator~() const { return {{~words[0], ~words[1], ~words[2], ~words[3]}}; }
@@ -96,6 +99,7 @@ struct Tile {
 
   /// `cells`, and all that they reach within the tile by any number of `moves` into `vacant` cells.
   static constexpr Word fill(Word cells, Moves moves, Word vacant) {
+    if ((moves.every_way() & (vacant | cells)) == every_cell) return every_cell;  // Nothing is in the way.
     each_direction([&](auto direction) { moves[direction] &= step(vacant, opposite(direction)); });
     const auto onward = [&] {
       Word next = 0;
