@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <thread>
 
 #include <poll.h>
 #include <sys/socket.h>
@@ -27,9 +26,11 @@ struct Bell {
     if (asleep) send(socket, "!", 1, MSG_NOSIGNAL | MSG_DONTWAIT);
   }
 
+  // Yielding in this loop would be worse than sleeping: on a busy machine each call would lose a whole time slice.
   bool spin_until(std::uint64_t count) const {
-    const Clock::time_point end = Clock::now() + std::chrono::microseconds(60);
-    while (rings < count && Clock::now() < end) std::this_thread::yield();
+    const Clock::time_point end = Clock::now() + std::chrono::microseconds(20);
+    while (rings < count && Clock::now() < end) {
+    }
     return rings >= count;
   }
 };

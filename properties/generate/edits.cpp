@@ -96,6 +96,18 @@ Instance flipped(const Problem& problem, const Instance& instance) {
   return transposed(problem, mirrored(problem, transposed(problem, instance)));
 }
 
+void slide(Grid& grid, Random& random) {
+  const Shape size{random.magnitude(grid.rows()), random.magnitude(grid.cols())};
+  const Cell corner = random.cell_in({grid.rows() - size.rows + 1, grid.cols() - size.cols + 1});
+  const Direction direction = random.pick(directions);
+  const Grid before = grid;
+  for (Cell cell = corner; cell.row < corner.row + size.rows; ++cell.row) {
+    for (cell.col = corner.col; cell.col < corner.col + size.cols; ++cell.col) {
+      if (const Cell source = neighbour(cell, direction); grid.contains(source)) grid[cell] = before[source];
+    }
+  }
+}
+
 void nudge(Grid& grid, Range range, Random& random) {
   const Cell cell = random.cell_in(grid.shape());
   const Cell beside = neighbour(cell, random.pick(directions));

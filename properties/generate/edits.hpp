@@ -30,6 +30,9 @@ Instance mirrored(const Problem& problem, const Instance& instance);
 /// Top becomes bottom. Arrows turn too.
 Instance flipped(const Problem& problem, const Instance& instance);
 
+/// Moves the cells of a random rectangle by one step, which shifts a piece of wall or corridor as a whole.
+void slide(Grid& grid, Random& random);
+
 /// Changes one cell to a value of `range` that is likely to matter: another cell's, or one close to its own.
 void nudge(Grid& grid, Range range, Random& random);
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "problems/rules.hpp"
+#include "properties/generate/fork.hpp"
 #include "properties/generate/planter.hpp"
 #include "properties/generate/schedule.hpp"
 #include "properties/generate/texture.hpp"
@@ -12,13 +13,20 @@
 namespace gridcheck {
 namespace {
 
-enum class Style { texture, plateau, route, longest_route };
+enum class Style { texture, plateau, fork, route, longest_route };
 
 /// What goes wrong only at the size limit mostly needs the longest route, or the dearest plateau, that fits in it.
-Style random_style(bool at_limit, bool needs_planting, Random& random) {
-  if (needs_planting)
-    return static_cast<Style>(at_limit ? random.weighted({1, 1, 10, 8}) : random.weighted({5, 1, 90, 4}));
-  return static_cast<Style>(at_limit ? random.weighted({4, 5, 5, 6}) : random.weighted({28, 5, 62, 5}));
+Style random_style(Shape shape, bool at_limit, bool needs_planting, Random& random) {
+  std::array<int, 5> odds{at_limit ? 20 : 25, at_limit ? 25 : 4, 20, at_limit ? 15 : 50, at_limit ? 30 : 4};
+  if (needs_planting) odds[0] = odds[1] = 3;
+  if (std::min(shape.rows, shape.cols) < 3 || (needs_planting && shape.cells() < 150)) odds[2] = 0;
+  return static_cast<Style>(random.weighted(odds));
+}
+
+/// The dearest tier would make every step easy, and leave nothing to fence with.
+int random_tier(const Palette& palette, Random& random) {
+  const int tiers = std::max(palette.tiers() - 1, 1);
+  return random.percent(50) ? random.below(tiers) : random.magnitude(tiers) - 1;
 }
 
 std::vector<Value> some_values_of(const Grid& grid, Random& random) {
@@ -76,14 +84,17 @@ Instance Generator::of_shape(Shape shape, Random& random, const Grid* like) cons
   }
   const Palette& palette = sampled ? *sampled : *whole_palette_;
   const bool at_limit = shape.cells() > 1000 && 2 * shape.cells() > space_.shapes.largest().value().cells();
-  const Style style = random_style(at_limit, fewest_route_cells_ > 2, random);
+  const Style style = random_style(shape, at_limit, fewest_route_cells_ > 2, random);
 
   Grid canvas = style == Style::plateau ? Grid(shape, random.below(palette.size()))
                                         : random_texture(shape, palette.size(), random);
-  Instance instance = style >= Style::route ? planted(std::move(canvas), palette, style == Style::longest_route, random)
-                                            : unplanted(std::move(canvas), random);
+  Instance instance = style < Style::fork ? unplanted(std::move(canvas), random)
+                      : style == Style::fork
+                          ? forked(std::move(canvas), palette, random)
+                          : planted(std::move(canvas), palette, style == Style::longest_route, random);
   if (style != Style::longest_route && random.percent(35)) add_flaws(instance.grid, {}, palette.size(), random);
-  if (random.percent(8)) add_flaws(instance.grid, {instance.from, instance.to}, palette.size(), random);
+  if (random.percent(shape.cells() <= 4 ? 60 : 8))
+    add_flaws(instance.grid, {instance.from, instance.to}, palette.size(), random);
   finish(instance, palette, random);
   return instance;
 }
@@ -125,35 +136,48 @@ Instance Generator::planted(Grid canvas, const Palette& palette, bool longest, R
   const Taste taste = longest ? snake_taste(random.percent(50), !marked || random.percent(80)) : random_taste(random);
   const int length = longest || random.percent(30) ? cells : fewest_route_cells_ + random.magnitude(cells) - 1;
   const auto [walk, route] = plan(shape, taste, length, random);
-  const Shades first = marked ? Shades{1} << hill_foot : palette.all();
-  const Shades last = marked ? Shades{1} << hill_summit : palette.all();
-  // The dearest tier would make every step easy, and leave nothing to fence with.
-  const int tiers = std::max(palette.tiers() - 1, 1);
-  const int tier = random.percent(50) ? random.below(tiers) : random.magnitude(tiers) - 1;
+  const int tier = random_tier(palette, random);
 
   const int rivals = longest ? 0 : random.pick({0, 0, 0, 1, 1, 2});
   const auto plant_rivals = [&](Planter& planter, const Route& best) {
     for (int rival = 0; rival < rivals; ++rival) {
       const Walk other(shape, best.front(), best.back(), random_taste(random), random);
-      planter.plant(other.route_to(best.back()), first, last);
+      planter.plant(other.route_to(best.back()));
     }
   };
   // A rival is either as easy as the route, so that only length or one flaw decides, or just one tier dearer.
-  const bool dearer = tiers > 1 && random.percent(60);
-  Planter planter(canvas, palette, tier, random);
+  const bool dearer = palette.tiers() > 2 && random.percent(60);
+  Planter planter(canvas, palette, tier, marked, random);
   if (dearer) {
-    Planter runner_up(canvas, palette, tier + 1, random);
-    planter.plant(route, first, last);
+    Planter runner_up(canvas, palette, tier + 1, marked, random);
+    planter.plant(route);
     planter.fence(100);
     plant_rivals(runner_up, route);
   } else {
     plant_rivals(planter, route);
   }
-  planter.plant(route, first, last);
+  planter.plant(route);
   if (!longest && random.percent(35)) planter.plant_branches(walk);
   if (!dearer || rivals == 0) planter.fence(longest ? 100 : random.pick({100, 100, 100, 90, 60, 0}));
   if (!longest && random.percent(15)) add_flaws(canvas, route, palette.size(), random);
   return {std::move(canvas), route.front(), route.back()};
+}
+
+Instance Generator::forked(Grid canvas, const Palette& palette, Random& random) const {
+  const std::array<Route, 2> routes = fork_routes(canvas.shape(), random);
+  const bool marked = marks_ends(space_.problem);
+  const int tier = random_tier(palette, random);
+  Planter planter(canvas, palette, tier, marked, random);
+  for (const Route& route : routes) planter.plant(route);
+  planter.fence(100);
+  if (palette.tiers() > 2 && random.percent(60)) {
+    Planter(canvas, palette, tier + 1, marked, random).plant(routes[1]);
+    planter.plant(routes[0]);
+  }
+  for (const Route& route : routes) {
+    if (random.percent(25)) add_flaws(canvas, route, palette.size(), random);
+  }
+  return corner_to_corner(std::move(canvas));
 }
 
 Instance Generator::unplanted(Grid canvas, Random& random) const {

@@ -39,6 +39,7 @@ class Generator {
 
   Plan plan(Shape shape, const Taste& taste, int length, Random& random) const;
   Instance planted(Grid canvas, const Palette& palette, bool longest, Random& random) const;
+  Instance forked(Grid canvas, const Palette& palette, Random& random) const;
   Instance unplanted(Grid canvas, Random& random) const;
   void finish(Instance& instance, const Palette& palette, Random& random) const;
 

@@ -19,20 +19,22 @@ Direction opposite(Direction direction) { return directions[static_cast<int>(dir
 
 }  // namespace
 
-Planter::Planter(Grid& canvas, const Palette& palette, int tier, Random& random)
+Planter::Planter(Grid& canvas, const Palette& palette, int tier, bool marked_ends, Random& random)
     : canvas_(canvas),
       all_(palette.all()),
+      first_(marked_ends ? Shades{1} : all_),
+      last_(marked_ends ? std::bit_floor(all_) : all_),
       easy_(palette.easy_steps(tier)),
       random_(random),
       planted_(canvas.cells()),
       trend_{random.pick({0, 1, 1, 4}), random.pick({0, 1, 4, 16}), random.pick({1, 4, 16})},
       gentle_(random.pick({0, 50, 90})) {}
 
-void Planter::plant(const Route& route, Shades first, Shades last) {
+void Planter::plant(const Route& route) {
   const auto direction_after = [&](std::size_t i) { return direction_between(route[i], route[i + 1]).value(); };
   // Backwards: the shades from which the rest of the route can still be easy. This is what makes a hill start its
   // climb in time, and an arrow point at the next cell.
-  std::vector<Shades> viable(route.size(), last);
+  std::vector<Shades> viable(route.size(), last_);
   for (std::size_t i = route.size() - 1; i-- > 0;) {
     const Direction direction = direction_after(i);
     Shades shades = 0;
@@ -40,12 +42,12 @@ void Planter::plant(const Route& route, Shades first, Shades last) {
     viable[i] = shades != 0 ? shades : all_;
   }
   // Forwards: any of those that an easy step reaches. A start should itself be easy to enter: open, or under water.
-  Shades options = first & viable[0];
+  Shades options = first_ & viable[0];
   if (route.size() > 1 && options != 0) {
     const Shades enterable = options & easy_.after(any_of(viable[1], random_), opposite(direction_after(0)));
     if (enterable != 0 && random_.percent(95)) options = enterable;
   }
-  Shade shade = any_of(options != 0 ? options : first, random_);
+  Shade shade = any_of(options != 0 ? options : first_, random_);
   paint(route[0], shade);
   for (std::size_t i = 1; i < route.size(); ++i) {
     const Shades reachable = easy_.after(shade, direction_after(i - 1));

@@ -12,10 +12,11 @@ namespace gridcheck {
 class Planter {
  public:
   /// Paints into `canvas`, a grid of shades. Steps of the palette's cheapest `tier` + 1 costs count as easy.
-  Planter(Grid& canvas, const Palette& palette, int tier, Random& random);
+  /// With `marked_ends`, routes run from the lowest shade to the highest, as from `S` to `E`.
+  Planter(Grid& canvas, const Palette& palette, int tier, bool marked_ends, Random& random);
 
-  /// Makes `route` easy from end to end, if the palette can, beginning in `first` and ending in `last`.
-  void plant(const Route& route, Shades first, Shades last);
+  /// Makes `route` easy from end to end, if the palette can.
+  void plant(const Route& route);
 
   /// Makes the rest of the walk's tree easy to enter: dead ends that look as good as the route.
   void plant_branches(const Walk& walk);
@@ -29,6 +30,8 @@ class Planter {
 
   Grid& canvas_;
   Shades all_;
+  Shades first_;
+  Shades last_;
   EasySteps easy_;
   Random& random_;
   std::vector<char> planted_;

@@ -30,13 +30,13 @@ Shape wished_shape(const Shapes& shapes, Random& random) {
     const int kind = random.weighted({5, 2, 3});
     return kind == 0 ? word_edge(longest, random) : kind == 1 ? longest : random.between(least, longest);
   };
-  switch (random.weighted({14, 38, 18, 15, 8, 4, 3})) {
+  switch (random.weighted({12, 32, 26, 15, 8, 4, 3})) {
     case 0:
-      return {side(3), side(3)};
+      return {side(random.pick({0, 1, 3, 3})), side(random.pick({0, 1, 3, 3}))};
     case 1:
       return {side(6) + 1, side(8) + 2};
     case 2:
-      return {side(19), side(23)};
+      return {side(17) + 2, side(random.pick({19, 19, 39})) + 4};
     case 3:  // A strip.
       return {side(random.pick({0, 1, 2, 4, 6})), long_side()};
     case 4:

@@ -44,8 +44,11 @@ int distance(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col -
 
 Taste random_taste(Random& random) {
   Taste taste;
-  if (random.percent(60)) {
+  const int leaning = random.weighted({3, 4, 3});
+  if (leaning == 1) {
     for (int& liking : taste.liking) liking = random.pick({1, 2, 4, 16, 64});
+  } else if (leaning == 2) {  // A grain: along the rows, or along the columns.
+    taste.liking = random.percent(50) ? std::array{32, 32, 1, 1} : std::array{1, 1, 32, 32};
   }
   taste.straight = random.pick({1, 1, 2, 6, 200});
   taste.hug = random.pick({1, 1, 4});

@@ -37,35 +37,35 @@ Answer in_flat_buffer(const Terrain& terrain, int cells) {
 }
 
 void add_wrong_searches(Shelf& shelf) {
-  shelf.add("closed-on-push", "closes a cell when it is pushed, not when it is popped", {{"effort", 1}, {"arrows", 1}},
+  shelf.add("closed-on-push", "closes a cell when it is pushed, not when it is popped", {{"effort", 4}, {"arrows", 4}},
             closed_on_push);
   shelf.add("plain-queue", "visits each cell once, in the order of a plain queue",
-            {{"staircases", 1}, {"obstacles", 1}, {"arrows", 1}, {"swim", 1}}, visit_once);
-  shelf.add("fewest-moves", "takes the route with the fewest moves for the cheapest", {{"staircases", 1}},
+            {{"staircases", 30}, {"obstacles", 4}, {"arrows", 4}, {"swim", 4}}, visit_once);
+  shelf.add("fewest-moves", "takes the route with the fewest moves for the cheapest", {{"staircases", 30}},
             fewest_moves);
-  shelf.add("heap-by-sum", "orders the heap by the sum, not the maximum", {{"swim", 1}, {"effort", 1}}, ordered_by_sum);
-  shelf.add("greedy", "takes the best next step and never turns back", {{"swim", 1}, {"effort", 1}}, greedy_walk);
+  shelf.add("heap-by-sum", "orders the heap by the sum, not the maximum", {{"swim", 6}, {"effort", 6}}, ordered_by_sum);
+  shelf.add("greedy", "takes the best next step and never turns back", {{"swim", 6}, {"effort", 4}}, greedy_walk);
   shelf.add("cached-dfs", "caches results that depended on the stack",
-            {{"maze", 1}, {"obstacles", 1}, {"hill", 1}, {"effort", 1}}, cached_depth_first);
-  shelf.add("late-level", "counts a level one cell too late", {{"maze", 1}, {"hill", 1}}, counted_levels, true);
-  shelf.add("stale-entries", "leaves stale entries in the next level's queue", {{"arrows", 1}}, two_levels, false);
-  shelf.add("reopens-ties", "expands closed cells again, so plateaus take for ever", {{"swim", 1}},
+            {{"maze", 15}, {"obstacles", 6}, {"hill", 30}, {"effort", 6}}, cached_depth_first);
+  shelf.add("late-level", "counts a level one cell too late", {{"maze", 2}, {"hill", 26}}, counted_levels, true);
+  shelf.add("stale-entries", "leaves stale entries in the next level's queue", {{"arrows", 4}}, two_levels, false);
+  shelf.add("reopens-ties", "expands closed cells again, so plateaus take for ever", {{"swim", 48}},
             reopening_depth_first);
-  shelf.add("overestimate", "A* whose heuristic is half as large again", {{"maze", 1}}, a_star, 150);
-  shelf.add("first-meeting", "A* from both ends that stops where they first meet", {{"maze", 1}},
+  shelf.add("overestimate", "A* whose heuristic is half as large again", {{"maze", 18}}, a_star, 150);
+  shelf.add("first-meeting", "A* from both ends that stops where they first meet", {{"maze", 10}},
             a_star_from_both_ends);
-  shelf.add("three-sweeps", "sweeps to and fro three times, and takes that for enough", {{"obstacles", 1}, {"swim", 1}},
-            sweeps, 3);
-  shelf.add("zero-for-no-route", "does not report that there is no route", {{"maze", 1}, {"hill", 1}},
+  shelf.add("three-sweeps", "sweeps to and fro three times, and takes that for enough",
+            {{"obstacles", 26}, {"swim", 26}}, sweeps, 3);
+  shelf.add("zero-for-no-route", "does not report that there is no route", {{"maze", 1}, {"hill", 2}},
             zero_without_route);
-  shelf.add("hangs-without-route", "searches until it finds the goal", {{"staircases", 1}}, hang_without_route);
+  shelf.add("hangs-without-route", "searches until it finds the goal", {{"staircases", 2}}, hang_without_route);
 }
 
 void add_misreadings(Shelf& shelf) {
   shelf.add("never-up", "never steps up",
-            {{"staircases", 1}, {"maze", 1}, {"obstacles", 1}, {"arrows", 1}, {"hill", 1}, {"swim", 1}},
+            {{"staircases", 10}, {"maze", 10}, {"obstacles", 10}, {"arrows", 6}, {"hill", 26}, {"swim", 10}},
             without_direction, Direction::up);
-  shelf.add("never-left", "never steps left", {{"maze", 1}, {"hill-any", 1}, {"effort", 1}}, without_direction,
+  shelf.add("never-left", "never steps left", {{"maze", 10}, {"hill-any", 26}, {"effort", 6}}, without_direction,
             Direction::left);
   shelf.add("free-start", "leaves out the start cell's own cost", {{"swim", 1}, {"obstacles", 1}}, with_free_start);
   shelf.add("blocked-start", "expands a start that is a wall", {{"staircases", 1}}, with_free_start);
@@ -73,38 +73,40 @@ void add_misreadings(Shelf& shelf) {
             with_blocked_corners);
   shelf.add("goal-first", "tests for the goal before it tests for a blocked start", {{"maze", 1}},
             with_goal_tested_first);
-  shelf.add("no-drops", "applies the height rule downhill too", {{"hill", 1}, {"hill-any", 1}}, with_drops_limited);
-  shelf.add("summit-above-z", "takes E to be one higher than z", {{"hill", 1}}, with_summit_above_z);
-  shelf.add("corner-start", "starts in the corner, wherever S is", {{"hill", 1}}, with_start_in_corner);
-  shelf.add("s-is-not-a", "does not count S as an a", {{"hill-any", 1}}, with_start_not_an_a);
-  shelf.add("edge-starts", "starts only from S or from the edge", {{"hill-any", 1}}, with_starts_on_the_edge);
-  shelf.add("first-row-lost", "loses the first row in reading", {{"hill", 1}, {"hill-any", 1}}, with_first_row_lost);
-  shelf.add("assumes-square", "takes the number of rows for the number of columns", {{"swim", 1}}, with_square_assumed);
+  shelf.add("no-drops", "applies the height rule downhill too", {{"hill", 29}, {"hill-any", 29}}, with_drops_limited);
+  shelf.add("summit-above-z", "takes E to be one higher than z", {{"hill", 26}}, with_summit_above_z);
+  shelf.add("corner-start", "starts in the corner, wherever S is", {{"hill", 2}}, with_start_in_corner);
+  shelf.add("s-is-not-a", "does not count S as an a", {{"hill-any", 26}}, with_start_not_an_a);
+  shelf.add("edge-starts", "starts only from S or from the edge", {{"hill-any", 27}}, with_starts_on_the_edge);
+  shelf.add("first-row-lost", "loses the first row in reading", {{"hill", 26}, {"hill-any", 26}}, with_first_row_lost);
+  shelf.add("assumes-square", "takes the number of rows for the number of columns", {{"swim", 2}}, with_square_assumed);
 }
 
 void add_optimizations(Shelf& shelf) {
-  shelf.add("lost-carry", "loses the carry into the next word", {{"staircases", 1}}, staircases_by_bit_rows,
+  shelf.add("lost-carry", "loses the carry into the next word", {{"staircases", 65}}, staircases_by_bit_rows,
             BitSlip::lost_carry);
-  shelf.add("lost-borrow", "loses the step back into the word before", {{"maze", 1}}, maze_by_bit_rows,
+  shelf.add("lost-borrow", "loses the step back into the word before", {{"maze", 325}}, maze_by_bit_rows,
             BitSlip::lost_borrow);
-  shelf.add("open-padding", "takes padding bits for open cells", {{"maze", 1}}, maze_by_bit_rows,
+  shelf.add("open-padding", "takes padding bits for open cells", {{"maze", 3}}, maze_by_bit_rows,
             BitSlip::open_padding);
-  shelf.add("full-word-mask", "masks away a last word that has no padding", {{"staircases", 1}}, staircases_by_bit_rows,
-            BitSlip::full_word_masked);
-  shelf.add("rows-wrap", "steps through a flat array from the end of one row to the next", {{"maze", 1}, {"hill", 1}},
+  shelf.add("full-word-mask", "masks away a last word that has no padding", {{"staircases", 64}},
+            staircases_by_bit_rows, BitSlip::full_word_masked);
+  shelf.add("rows-wrap", "steps through a flat array from the end of one row to the next", {{"maze", 6}, {"hill", 28}},
             with_rows_wrapping);
-  shelf.add("8-bit-counter", "counts in an unsigned byte", {{"maze", 1}, {"hill", 1}}, counted_in<std::uint8_t>);
-  shelf.add("16-bit-counter", "counts in a signed short", {{"maze", 1}}, counted_in<std::int16_t>);
-  shelf.add("small-infinity", "takes 197 for more than any answer up to 100×100", {{"arrows", 1}}, below_infinity, 197);
+  shelf.add("8-bit-counter", "counts in an unsigned byte", {{"maze", 257}, {"hill", 257}}, counted_in<std::uint8_t>);
+  shelf.add("16-bit-counter", "counts in a signed short", {{"maze", 64964}}, counted_in<std::int16_t>);
+  shelf.add("small-infinity", "takes 197 for more than any answer up to 100×100", {{"arrows", 199}}, below_infinity,
+            197);
   shelf.add("16-bit-heights", "keeps heights in 16 bits", {{"swim", 1}}, with_heights_in_16_bits);
-  shelf.add("float-heights", "keeps heights as floats", {{"effort", 1}}, with_heights_as_floats);
-  shelf.add("bisects-to-a-million", "looks for the answer below a million only", {{"effort", 1}}, bisect_level,
+  shelf.add("float-heights", "keeps heights as floats", {{"effort", 2}}, with_heights_as_floats);
+  shelf.add("bisects-to-a-million", "looks for the answer below a million only", {{"effort", 2}}, bisect_level,
             1'000'000);
-  shelf.add("small-ring", "queues cells in a ring buffer of 16", {{"maze", 1}, {"hill-any", 1}}, in_ring_buffer, 16);
-  shelf.add("small-buffer", "aborts on a grid that does not fit 100×100", {{"obstacles", 1}}, in_fixed_buffer,
+  shelf.add("small-ring", "queues cells in a ring buffer of 16", {{"maze", 80}, {"hill-any", 42}}, in_ring_buffer, 16);
+  shelf.add("small-buffer", "aborts on a grid that does not fit 100×100", {{"obstacles", 101}}, in_fixed_buffer,
             Shape{100, 100});
-  shelf.add("size-limit", "has room for one cell fewer than 300×300", {{"arrows", 1}}, in_flat_buffer, 300 * 300 - 1);
-  shelf.add("stale-marks", "keeps its marks when the next grid has as many cells", {{"maze", 1}, {"hill", 1}},
+  shelf.add("size-limit", "has room for one cell fewer than 300×300", {{"arrows", 90000}}, in_flat_buffer,
+            300 * 300 - 1);
+  shelf.add("stale-marks", "keeps its marks when the next grid has as many cells", {{"maze", 1}, {"hill", 26}},
             Stamped(false));
 }
 

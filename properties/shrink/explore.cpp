@@ -13,7 +13,7 @@ namespace gridcheck {
 namespace {
 
 /// Mostly one of the largest shapes with fewer cells than `shape`: what fails in a smaller one usually fails in those.
-Shape smaller_shape(const Shapes& smaller, Shape shape, Random& random) {
+Shape shape_among(const Shapes& smaller, Shape shape, Random& random) {
   const std::int64_t most = smaller.max_cells;
   const std::int64_t least = smaller.min_cells;
   const int size = random.weighted({6, 3, 1});
@@ -31,6 +31,9 @@ Shape smaller_shape(const Shapes& smaller, Shape shape, Random& random) {
   return stays_wide ? wide : Shape{wide.cols, wide.rows};
 }
 
+/// For how many calls a drifter is kept after it last got smaller than ever.
+constexpr std::int64_t freshness = 800;
+
 class Explorer {
  public:
   explicit Explorer(Descent& descent)
@@ -38,20 +41,24 @@ class Explorer {
 
   /// Proposes one candidate. `smaller` are the allowed shapes with fewer cells than the best.
   void propose(const Shapes& smaller) {
-    switch (random_.weighted({30, 10, 30, descent_.effort().drift ? 30 : 0})) {
+    const bool drifts = descent_.effort().drift;
+    const bool stale = drifts && descent_.calls() > stale_from_;
+    switch (random_.weighted({25, 8, 30, drifts ? 37 : 0, stale ? 60 : 0})) {
       case 0:
         return afresh(smaller);
       case 1:
         return anew(smaller);
       case 2:
         return cut();
-      default:
+      case 3:
         return drift();
+      default:
+        return start_over();
     }
   }
 
  private:
-  Shape next_shape(const Shapes& smaller) { return smaller_shape(smaller, descent_.best().grid.shape(), random_); }
+  Shape next_shape(const Shapes& smaller) { return shape_among(smaller, descent_.best().grid.shape(), random_); }
 
   void afresh(const Shapes& smaller) {
     const Shape shape = next_shape(smaller);
@@ -75,30 +82,45 @@ class Explorer {
 
   void drift() {
     Instance candidate = drifter_;
-    switch (random_.weighted({80, 4, 2, space_.has_free_ends() ? 6 : 0, 8})) {
+    switch (random_.weighted({50, 30, 3, 2, space_.has_free_ends() ? 6 : 0, 4})) {
       case 0:
         for (auto count = random_.magnitude(1 + candidate.grid.cells() / 8); count > 0; --count) {
           nudge(candidate.grid, space_.values, random_);
         }
         break;
       case 1:
-        candidate = turned(candidate);
+        slide(candidate.grid, random_);
         break;
       case 2:
+        candidate = turned(candidate);
+        break;
+      case 3:
         candidate = flipped(space_.problem, mirrored(space_.problem, candidate));
         break;
-      case 3: {
+      case 4: {
         Cell& end = random_.percent(50) ? candidate.from : candidate.to;
         end = neighbour(end, random_.pick(directions));
         break;
       }
       default:  // Growing a little is the way from one shape to another, such as from 2×9 to 3×5.
-        if (candidate.grid.cells() > descent_.cells()) return;
+        if (4 * candidate.grid.cells() > 5 * descent_.cells()) return;
         const bool by_rows = random_.percent(50);
         if (space_.shapes.square || by_rows) candidate = turned(widened(turned(candidate)));
         if (space_.shapes.square || !by_rows) candidate = widened(candidate);
     }
     adopt(std::move(candidate));
+  }
+
+  /// The same bug often shows in grids that are built quite differently, and no drift leads from one to another.
+  /// Such a grid is easier to come by with room to spare.
+  void start_over() {
+    const Shapes roomy = space_.shapes.from(descent_.cells()).up_to(random_.between(2, 4) * descent_.cells());
+    const Shape shape = shape_among(roomy, descent_.best().grid.shape(), random_);
+    Instance candidate = descent_.generator().of_shape(shape, random_);
+    if (!descent_.fails(candidate)) return;
+    drifter_ = std::move(candidate);
+    low_water_ = drifter_.grid.cells();
+    stale_from_ = descent_.calls() + freshness;
   }
 
   Instance turned(const Instance& instance) const { return transposed(space_.problem, instance); }
@@ -114,13 +136,18 @@ class Explorer {
   }
 
   void adopt(Instance candidate) {
-    if (descent_.fails(candidate)) drifter_ = std::move(candidate);
+    if (!descent_.fails(candidate)) return;
+    drifter_ = std::move(candidate);
+    if (drifter_.grid.cells() < low_water_) stale_from_ = descent_.calls() + freshness;
+    low_water_ = std::min(low_water_, drifter_.grid.cells());
   }
 
   Descent& descent_;
   const Space& space_;
   Random& random_;
-  Instance drifter_;  // A failing instance, about as large as the best.
+  Instance drifter_;                           // A failing instance, about as large as the best.
+  std::int64_t low_water_ = descent_.cells();  // The fewest cells that this drifter has had.
+  std::int64_t stale_from_ = descent_.calls() + freshness;
 };
 
 }  // namespace

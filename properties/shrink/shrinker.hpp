@@ -14,7 +14,7 @@ using Fails = std::function<bool(const Instance&)>;
 struct Effort {
   std::int64_t patience = 20'000;     ///< Calls in a row that find nothing smaller, before the search gives up.
   std::int64_t exhaustive = 250'000;  ///< The most instances that are tried one by one.
-  std::int64_t work = 24'000'000;     ///< The cells of all calls together.
+  std::int64_t work = 18'000'000;     ///< The cells of all calls together.
   std::optional<Seconds> time{};
   bool drift = true;  ///< Whether to try grids that are no smaller. Not worth it if each failure is a long wait.
 };

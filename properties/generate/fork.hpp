@@ -1,0 +1,17 @@
+// A real choice between two routes.
+//
+// Two walks through the same grid keep crossing, and the best route then takes the better half of each. Kept apart,
+// they must be weighed whole: the long and cheap against the short and dear, or two that all but tie.
+#pragma once
+
+#include <array>
+
+#include "properties/generate/random.hpp"
+
+namespace gridcheck {
+
+/// Two routes from the top-left cell to the bottom-right one, each with a taste of its own, that touch nowhere else.
+/// Both sides of `shape` must be at least 3.
+std::array<Route, 2> fork_routes(Shape shape, Random& random);
+
+}  // namespace gridcheck
