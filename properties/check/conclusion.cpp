@@ -1,46 +1,26 @@
 #include "properties/check/conclusion.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "oracles/oracles.hpp"
-#include "problems/cells.hpp"
-#include "problems/rules.hpp"
 #include "problems/text/format.hpp"
 #include "properties/check/case_store.hpp"
 #include "properties/check/panel.hpp"
 
 namespace gridcheck {
 
-namespace {
-
-/// A hill's `S` and `E` stand for an `a` and a `z`. Where the ends have other heights, the marks go on cells that do.
-std::string text_of(const Problem& problem, Instance instance, const Format& format) {
-  if (marks_ends(problem)) {
-    const Grid& grid = instance.grid;
-    for (const auto& [end, height] : {std::pair{&instance.from, hill_foot}, std::pair{&instance.to, hill_summit}}) {
-      const auto found = std::ranges::find(grid.values(), height);
-      if (grid[*end] != height && found != grid.values().end()) *end = grid.cell(found - grid.values().begin());
-    }
-  }
-  return to_text(problem, instance, format);
-}
-
-}  // namespace
-
 Report report_of(const Problem& problem, const Subject& subject, const Failure& failure) {
   const Outcome& outcome = failure.outcome;
   Counterexample found{.instance = failure.instance,
                        .expected = expected_answer(problem, failure.instance),
                        .actual = outcome.answer,
-                       .input = text_of(problem, failure.instance, subject.format),
+                       .input = to_text(problem, failure.instance, subject.format),
                        .oracles = oracles_asked(problem, failure.instance.grid.shape()),
                        .cause = outcome.cause,
                        .output = outcome.output,
                        .errors = outcome.errors,
                        .earlier = failure.earlier,
-                       .earlier_input = failure.earlier ? text_of(problem, *failure.earlier, subject.format) : "",
+                       .earlier_input = failure.earlier ? to_text(problem, *failure.earlier, subject.format) : "",
                        .first_found = failure.instance,
                        .origin = failure.origin};
   oracles::dijkstra(problem, failure.instance, &found.route);

@@ -22,7 +22,7 @@ auto each_of(std::span<const Specimen> specimens) {
 Report check_quickly(const Specimen& specimen, Options options) {
   const Problem& rules = problem(specimen.problem);
   Subject subject = solver_subject(specimen.name, rules, specimen.solve, Host::isolated);
-  subject.effort = {.patience = 1500, .exhaustive = 1500, .work = 1'500'000};
+  subject.effort = {.patience = 1500, .exhaustive = 1500, .work = 4'000'000};
   options.seed = 1;
   options.save_dir = "";
   return run_check(rules, {&subject, 1}, options);
@@ -39,8 +39,9 @@ TEST_P(PlantedBug, IsFoundAndShrunk) {
   // Where a time-out begins depends on the machine.
   if (report.verdict == Verdict::timeout && bug.fewest_cells > 16) return;
   const std::int64_t cells = report.counterexample->instance.grid.cells();
-  EXPECT_LE(cells, bug.fewest_cells <= 12 ? bug.fewest_cells : 2 * bug.fewest_cells) << report;
-  EXPECT_GE(cells, bug.fewest_cells) << "a new record: put it in bugs.cpp\n" << report;
+  SCOPED_TRACE("gridcheck check " + bug.problem + " --seed 1 --solver " + bug.name);
+  EXPECT_LE(cells, bug.fewest_cells <= 12 ? bug.fewest_cells : 2 * bug.fewest_cells);
+  EXPECT_GE(cells, bug.fewest_cells) << "a new record: put it in bugs.cpp";
 }
 
 TEST_P(OddButRightSolver, IsNeverAccused) {

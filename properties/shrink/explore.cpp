@@ -16,7 +16,7 @@ namespace {
 Shape shape_among(const Shapes& smaller, Shape shape, Random& random) {
   const std::int64_t most = smaller.max_cells;
   const std::int64_t least = smaller.min_cells;
-  const int size = random.weighted({6, 3, 1});
+  const int size = random.weighted({6, 3, most > 1000 ? 20 : 1});  // Beside a large grid, small ones are nearly free.
   const std::int64_t cells = std::max(least, size == 0   ? most
                                              : size == 1 ? random.between(most / 2, most)
                                                          : random.magnitude(most));

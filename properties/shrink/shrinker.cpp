@@ -9,10 +9,10 @@ namespace gridcheck {
 namespace {
 
 /// Most bugs also show on one of the first few generated cases, and a slow solver answers those soonest.
-void try_small_grids_first(Descent& descent) {
+void try_small_grids(Descent& descent, std::int64_t count) {
   constexpr std::int64_t small = 150;
   const std::uint64_t seed = descent.random().next();
-  for (std::int64_t number = 1; number <= 32 && descent.cells() > small && !descent.spent(); ++number) {
+  for (std::int64_t number = 1; number <= count && descent.cells() > small && !descent.spent(); ++number) {
     descent.improves(descent.generator().at(seed, number, small));
   }
 }
@@ -53,8 +53,11 @@ Shrunk shrink(const Generator& generator, const Instance& failing, const Fails& 
   };
 
   // A quick round first, so that there is a good result early if time runs out.
+  descent.allow(0.2);
+  try_small_grids(descent, 32);
+  cut_bands(descent);
   descent.allow(0.45);
-  try_small_grids_first(descent);
+  try_small_grids(descent, std::min(descent.cells() / 8, effort.patience));  // As dear as a few calls on the best.
   cut_bands(descent);
   try_all_smaller(32);
   if (!minimal()) explore(descent, std::min<std::int64_t>(effort.patience, 400));
