@@ -19,8 +19,7 @@ struct OneGoal {
   Word operator()(int tile, const auto& /*terrain*/) const { return tile == goal.tile ? goal.cells : 0; }
 };
 
-/// Level k holds the cells that k paid steps reach. It is flooded by free moves, and then pays for the seeds of the
-/// next.
+/// Level k holds the cells that k paid steps reach. Free moves flood it, and then paid ones seed the next.
 ///
 /// Since no paid move is made until the free ones have run out, the first way into a cell is a best one.
 template <class Tile, Terrain T, class Goals, class Notes>
@@ -139,8 +138,7 @@ class Search {
   TileQueue settled_{static_cast<std::size_t>(tiling_.inner_size())};  ///< The tiles that have settled cells.
 };
 
-/// The fewest paid moves from `start` to a cell of `goals(tile, terrain)`, on the tiles that `survey(corner)`
-/// describes.
+/// The fewest paid moves from `start` to a cell of `goals(tile, terrain)`, with `survey(corner)` as the map.
 template <class Tile, class Surveyor, class Goals>
 Answer fewest_paid_moves(const Tiling<Tile>& tiling, Surveyor survey, Cell start, Goals goals, Route* route) {
   using T = decltype(survey(start).terrain);

@@ -1,5 +1,7 @@
 // The parts of the two searches, each on its own, on terrain whose answers can be counted.
 #include <set>
+#include <utility>
+#include <vector>
 
 #include <gtest/gtest.h>
 
@@ -32,9 +34,9 @@ TEST(TileQueue, KeepsOnlyTheWantedTilesInOrderAsItsRingWraps) {
 
 TEST(Chart, PacksOnlyTheBandsNearTheSearchAndEachTileOnce) {
   const Squares tiling({800, 800});
-  std::multiset<Cell> surveyed;
+  std::multiset<int> surveyed;
   Chart<SquareTile, PaidDownwards> chart(tiling, {400, 400}, [&](Cell corner) {
-    surveyed.insert(corner);
+    surveyed.insert(tiling.spot_of(corner).tile);
     return Survey<PaidDownwards>{every_cell, {}};
   });
   chart.cover(tiling.spot_of({400, 400}).tile);
@@ -60,8 +62,8 @@ TEST(Trail, RetracesAFillThatTurnsCorners) {
 class Corridor : public testing::Test {
  protected:
   Corridor() {
-    for (int col = 0; col <= 20; ++col) open.insert({{0, col}, {30, col}});
-    for (int row = 0; row <= 30; ++row) open.insert({row, 20});
+    for (int col = 0; col <= 20; ++col) open.insert(open.end(), {{0, col}, {30, col}});
+    for (int row = 0; row <= 30; ++row) open.push_back({row, 20});
   }
 
   /// Where the walker stops, and what it has paid.
@@ -84,7 +86,7 @@ class Corridor : public testing::Test {
   }
 
   const Squares tiling{{40, 40}};
-  std::set<Cell> open;
+  std::vector<Cell> open;
 };
 
 TEST_F(Corridor, IsFollowedRoundItsBendsToItsEnd) {
@@ -95,9 +97,9 @@ TEST_F(Corridor, IsFollowedRoundItsBendsToItsEnd) {
 TEST_F(Corridor, IsLeftAtAGoal) { EXPECT_EQ(follow({0, 0}, {11, 20}), std::pair(Cell{11, 20}, Cost{11})); }
 
 TEST_F(Corridor, IsLeftAtAForkEvenIfTheBranchIsInAnotherTile) {
-  open.insert({31, 5});
+  open.push_back({31, 5});
   EXPECT_EQ(follow({0, 0}, {39, 39}), std::pair(Cell{30, 5}, Cost{30}));
-  open.insert({{7, 21}, {7, 22}});
+  open.push_back({7, 21});
   EXPECT_EQ(follow({0, 0}, {39, 39}), std::pair(Cell{7, 20}, Cost{7}));
   open = {{7, 0}, {7, 1}, {7, 2}, {7, 3}, {8, 2}};
   EXPECT_EQ(follow({7, 0}, {39, 39}), std::pair(Cell{7, 2}, Cost{0}));
