@@ -3,7 +3,7 @@ include(add_fuzzer.cmake)
 # What every fuzzer links. The linker takes targets/user.cpp only if the program brings no targets of its own.
 add_library(gridcheck_fuzz STATIC
             driver/campaign.cpp driver/commands.cpp driver/engine.cpp driver/entry.cpp driver/request.cpp
-            mutate/mutator.cpp mutate/surgery.cpp targets/solver_target.cpp targets/user.cpp)
+            mutate/mutator.cpp mutate/surgery.cpp targets/shrinking.cpp targets/solver_target.cpp targets/user.cpp)
 add_library(gridcheck::fuzz ALIAS gridcheck_fuzz)
 gridcheck_own_target(gridcheck_fuzz)
 set_target_properties(gridcheck_fuzz PROPERTIES EXPORT_NAME fuzz POSITION_INDEPENDENT_CODE ON)
@@ -47,4 +47,26 @@ if(GRIDCHECK_FUZZ_ENGINE)
   gridcheck_own_target(gridcheck_planted_fuzz_targets)
   target_link_libraries(gridcheck_planted_fuzz_targets PUBLIC gridcheck_fuzz)
   own_fuzzer(planted_fuzzer gridcheck_planted "." gridcheck_planted_fuzz_targets)
+endif()
+
+if(NOT GRIDCHECK_TESTS)
+  return()
+endif()
+
+gridcheck_test(fuzz_test SOURCES fuzz_test.cpp LIBRARIES gridcheck_own_fuzz_targets)
+target_compile_definitions(fuzz_test PRIVATE GRIDCHECK_CORPUS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/corpus")
+
+function(fuzzer_test name)
+  add_test(NAME Fuzzer.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzzer_test.sh ${name} ${PROJECT_BINARY_DIR})
+  set_tests_properties(Fuzzer.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+endfunction()
+
+if(GRIDCHECK_FUZZ_ENGINE)
+  add_dependencies(fuzz_test fuzzer planted_fuzzer)
+  fuzzer_test(AReadPastTheEndIsFoundShrunkAndReplayed)
+  fuzzer_test(AHangIsShrunkAndSaved)
+  fuzzer_test(TheCorpusIsKeptAndAWrongCallIsRefused)
+endif()
+if(GRIDCHECK_INSTALL AND GRIDCHECK_PROGRAM AND NOT CMAKE_CXX_FLAGS) # Such flags would be needed to link the package.
+  fuzzer_test(TheManualsExampleFindsItsBugFromTheInstalledPackage)
 endif()

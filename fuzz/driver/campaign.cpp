@@ -6,22 +6,15 @@
 #include <cmath>
 
 #include <fmt/format.h>
-#include <sys/times.h>
-#include <unistd.h>
 
 #include "properties/artifacts/artifact.hpp"
+#include "properties/check/processor_time.hpp"
 #include "properties/check/scratch_folder.hpp"
 
 namespace gridcheck::fuzz {
 namespace {
 
 namespace fs = std::filesystem;
-
-Seconds childrens_processor_time() {
-  tms spent{};
-  times(&spent);
-  return Seconds{static_cast<double>(spent.tms_cutime + spent.tms_cstime) / static_cast<double>(sysconf(_SC_CLK_TCK))};
-}
 
 std::string artifact_flag(const fs::path& home) { return fmt::format("-artifact_prefix={}/", home.string()); }
 

@@ -47,11 +47,14 @@ void set_option(Options& options, std::string_view name, std::string_view value)
     options.seed = positive(name, value);
   } else if (name == "--timeout") {
     options.timeout = Seconds{positive(name, value)};
+  } else if (name == "--shrink-seconds") {
+    options.shrink_seconds = Seconds{positive(name, value)};
   } else if (name == "--save-dir") {
     if (value.empty()) throw InputError("--save-dir needs a folder");
     options.save_dir = value;
   } else {
-    throw unknown_name("option", name, {"--seconds", "--runs", "--jobs", "--seed", "--timeout", "--save-dir"});
+    throw unknown_name("option", name,
+                       {"--seconds", "--runs", "--jobs", "--seed", "--timeout", "--shrink-seconds", "--save-dir"});
   }
 }
 
@@ -81,12 +84,13 @@ std::string usage(std::string_view program) {
        {0} --target=TARGET ...      plain libFuzzer; -help=1 lists its flags
 Leave out TARGET where a program has only one.
 
-  --seconds S      time for all the targets together (default 50)
-  --runs N         executions of each target; alone, it lifts the time limit
-  --jobs N         workers (default: all cores)
-  --seed N         for the engine (default: random)
-  --timeout S      for one input (default 10)
-  --save-dir DIR   for findings and the corpus (default .gridcheck))",
+  --seconds S          time for all the targets together (default 50)
+  --runs N             executions of each target; alone, it lifts the time limit
+  --jobs N             workers (default: all cores)
+  --seed N             for the engine (default: random)
+  --timeout S          for one input (default 10)
+  --shrink-seconds S   for shrinking one finding (default 60)
+  --save-dir DIR       for findings and the corpus (default .gridcheck))",
                      printable(program));
 }
 

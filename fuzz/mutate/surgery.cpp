@@ -37,11 +37,8 @@ void carve_route(const Space& space, Instance& instance, Random& random) {
   for (Value& value : before.values()) value = shade_near(palette, value);
 
   Grid canvas = before;
-  Planter planter(canvas, palette, random.below(std::max(palette.tiers() - 1, 1)), random);
-  const auto shades_for = [&](Cell end) {
-    return marks_ends(space.problem) ? Shades{1} << before[end] : palette.all();
-  };
-  planter.plant(route, shades_for(instance.from), shades_for(instance.to));
+  Planter planter(canvas, palette, random.below(std::max(palette.tiers() - 1, 1)), marks_ends(space.problem), random);
+  planter.plant(route);
   if (random.percent(40)) planter.fence(random.pick({100, 100, 80}));
 
   for (const Cell cell : route) grid[cell] = palette[canvas[cell]];

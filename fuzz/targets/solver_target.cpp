@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "fuzz/targets/shrinking.hpp"
 #include "problems/wording.hpp"
 #include "properties/artifacts/artifact.hpp"
 #include "properties/artifacts/encoding.hpp"
@@ -28,10 +29,7 @@ Space encodable_space(const Contest& contest) {
 /// A contest, made ready.
 struct Arena : Contest {
   explicit Arena(Contest contest) : Contest(std::move(contest)), generator(encodable_space(*this)) {
-    for (Subject& subject : subjects) {
-      subject.effort = sanitized_effort;
-      runners.push_back(subject.start());
-    }
+    for (const Subject& subject : subjects) runners.push_back(subject.start());
   }
 
   Instance instance_of(std::string_view input) const { return fitted(generator.space(), decode(problem, input)); }
@@ -87,8 +85,8 @@ class SolverTarget final : public Target {
   std::optional<std::string> fault(std::string_view input) override {
     const Arena& arena = arena_for(input);
     const Instance instance = arena.instance_of(input);
+    if (!arena.generator.space().allows(instance)) return std::nullopt;
     const Answer expected = expected_answer(arena.problem, instance);
-    if (!expected && arena.generator.space().solvable) return std::nullopt;
     for (std::size_t i = 0; i < arena.runners.size(); ++i) {
       const Outcome outcome = judged(arena.runners[i](instance, {}), expected);
       if (!outcome.failed()) continue;
@@ -107,10 +105,6 @@ class SolverTarget final : public Target {
   std::optional<Exhibit> shrink(const fs::path& file, const Options& options) const override {
     const CaseFile saved = load(file);
     const Arena& arena = arena_named(saved.problem);
-    if (const auto option = arena.generator.space().objection(saved.instance)) {
-      throw InputError(fmt::format("{}: the grid does not keep to {}, which the solver may assume",
-                                   printable(file.string()), *option));
-    }
     const Report first = tried(saved, file, options);
     if (!first.counterexample) return std::nullopt;
     const Counterexample& found = *first.counterexample;
@@ -120,7 +114,11 @@ class SolverTarget final : public Target {
                           .earlier = found.earlier,
                           .from_fresh_solver = true};
     const Subject& subject = *std::ranges::find(arena.subjects, first.solver, &Subject::name);
-    return exhibit_of(conclude(arena.generator, subject, failure, options).value_or(first), file);
+    Report report = conclude(arena.generator, for_shrinking(subject), failure, options).value_or(first);
+    if (Counterexample& shrunk = *report.counterexample; report.verdict == Verdict::crash) {
+      shrunk.errors = last_words(arena.problem, subject, shrunk.instance, shrunk.earlier);
+    }
+    return exhibit_of(report, file);
   }
 
  private:
@@ -151,6 +149,11 @@ class SolverTarget final : public Target {
 
   Report tried(CaseFile saved, const fs::path& file, const Options& options) const {
     const Arena& arena = arena_named(saved.problem);
+    require_valid(arena.problem, saved, file);
+    if (const auto option = arena.generator.space().objection(saved.instance)) {
+      throw InputError(fmt::format("{}: the grid does not keep to {}, which the solver may assume",
+                                   printable(file.string()), *option));
+    }
     const auto run = [&] {
       return run_replay(arena.problem, arena.subjects, saved, file, options.timeout.value_or(default_timeout));
     };

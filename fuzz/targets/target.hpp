@@ -15,10 +15,6 @@ struct Exhibit {
   std::filesystem::path file;
 };
 
-/// How many calls a shrinker may make under the sanitizers, which slow each one tenfold.
-inline constexpr Effort sanitized_effort{
-    .patience = 4'000, .exhaustive = 20'000, .work = 3'000'000, .time = Seconds{60}};
-
 class Target {
  public:
   explicit Target(std::string name) : name_(std::move(name)) {}

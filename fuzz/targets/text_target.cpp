@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "fuzz/targets/shrinking.hpp"
 #include "problems/rules.hpp"
 #include "problems/wording.hpp"
 #include "properties/artifacts/artifact.hpp"
@@ -36,9 +37,7 @@ std::string as_text(const Instance& instance) {
 class TextTarget final : public Target {
  public:
   TextTarget(std::string name, std::vector<std::string> (*make_seeds)(), void (*read)(std::string_view))
-      : Target(std::move(name)), seeds_(make_seeds), read_(read) {
-    subject_.effort = sanitized_effort;
-  }
+      : Target(std::move(name)), seeds_(make_seeds), read_(read) {}
 
   std::vector<std::string> seeds() const override { return seeds_(); }
 
@@ -65,7 +64,9 @@ class TextTarget final : public Target {
     const std::optional<Failure> failure = tried(file, options);
     if (!failure) return std::nullopt;
     const Generator generator(space_around(bytes_, {}, failure->instance));
-    const Failure shrunk = pursue(generator, subject_, *failure, options, {}).value_or(Finding{*failure}).shrunk;
+    Failure shrunk =
+        pursue(generator, for_shrinking(subject_), *failure, options, {}).value_or(Finding{*failure}).shrunk;
+    if (shrunk.outcome.verdict == Verdict::crash) shrunk.outcome.errors = last_words(bytes_, subject_, shrunk.instance);
     const fs::path saved = options.save_dir / fmt::format("{}-{:06x}", name(), fingerprint(shrunk.instance) & 0xffffff);
     write_bytes(saved, as_text(shrunk.instance));
     return exhibit_of(shrunk, saved);

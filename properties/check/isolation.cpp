@@ -122,7 +122,7 @@ class Session {
     const auto size = recv(errors_.get(), piece.data(), piece.size(), MSG_DONTWAIT);
     if (size <= 0) return false;
     errors.append(piece.data(), size);
-    errors.erase(0, errors.size() - std::min(errors.size(), piece.size()));
+    errors.erase(0, errors.size() - std::min(errors.size(), 16 * piece.size()));  // Room for a sanitizer's report.
     return true;
   }
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "properties/generate/random.hpp"
+#include "properties/planted/bench/fuzzing.hpp"
 #include "properties/planted/bench/score.hpp"
 
 namespace gridcheck::planted {
@@ -20,6 +21,7 @@ struct Settings {
   std::uint64_t first_seed = 1;
   int seeds = 10;
   bool no_stock = false;
+  bool fuzz = false;
 };
 
 Catches hunt_on_each_seed(Hunt hunt, const Specimen& bug, const Settings& settings) {
@@ -93,7 +95,9 @@ void run(const Settings& settings) {
   fmt::print(
       "cases and cells: median/worst. calls: the median until the final size/in all. seconds: the longest shrink.\n\n");
   fmt::print("{:<38} | {:<61}{}\n", "", "gridcheck", settings.no_stock ? "" : " | uniform grids, stock RapidCheck");
-  fmt::print("{:<32}{:>6}{} {:>7}{}\n", "bug", "known", heading, "seconds", settings.no_stock ? "" : heading);
+  fmt::print("{:<32}{:>6}{} {:>7}{}{}\n", "bug", "known", heading, "seconds", settings.no_stock ? "" : heading,
+             settings.fuzz ? " | libFuzzer" : "");
+  FuzzerColumn fuzzer;
   Total ours;
   Total stock;
   for (const Specimen& bug : bugs()) {
@@ -108,12 +112,14 @@ void run(const Settings& settings) {
       stock.add(bug, theirs, settings.seeds);
       fmt::print("{}", row_of(theirs, settings.seeds));
     }
+    if (settings.fuzz) fmt::print(" | {}", fuzzer.hunt(bug, settings.first_seed));
     fmt::print("\n");
     std::fflush(stdout);
   }
   fmt::print("\n");
   ours.print("gridcheck");
   if (!settings.no_stock) stock.print("stock RapidCheck");
+  if (settings.fuzz) fmt::print("{}\n", fuzzer.total());
 }
 
 }  // namespace
@@ -126,6 +132,7 @@ int main(int argc, char** argv) try {
   app.add_option("--seeds", settings.seeds, "How many seeds (default 10)")->check(CLI::PositiveNumber);
   app.add_option("--first-seed", settings.first_seed, "Default 1");
   app.add_flag("--no-stock", settings.no_stock, "Leave out stock RapidCheck");
+  app.add_flag("--fuzz", settings.fuzz, "Add libFuzzer, on the first seed");
   CLI11_PARSE(app, argc, argv);
   gridcheck::planted::run(settings);
   return 0;

@@ -1,0 +1,18 @@
+// Time as a busy machine does not stretch it.
+#pragma once
+
+#include <sys/times.h>
+#include <unistd.h>
+
+#include "gridcheck/check.hpp"
+
+namespace gridcheck {
+
+/// What the children that have been waited for have used, in all.
+inline Seconds childrens_processor_time() {
+  tms spent{};
+  times(&spent);
+  return Seconds{spent.tms_cutime + spent.tms_cstime} / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
+}  // namespace gridcheck
