@@ -8,7 +8,8 @@ if(GRIDCHECK_PROGRAM)
   install(TARGETS gridcheck_cli EXPORT gridcheck-targets)
 endif()
 install(DIRECTORY include/gridcheck TYPE INCLUDE)
-install(DIRECTORY docs/ TYPE DOC PATTERN __pycache__ EXCLUDE PATTERN .gridcheck EXCLUDE)
+install(DIRECTORY docs/ TYPE DOC PATTERN __pycache__ EXCLUDE PATTERN .gridcheck EXCLUDE PATTERN *_test.sh EXCLUDE
+        REGEX examples/CMakeLists.txt EXCLUDE)
 install(FILES LICENSE TYPE DOC)
 
 install(EXPORT gridcheck-targets NAMESPACE gridcheck:: DESTINATION ${GRIDCHECK_PACKAGE_DIR})

@@ -17,7 +17,8 @@ set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS GRIDCHE
 target_link_libraries(gridcheck_cli PRIVATE gridcheck gridcheck_pictures gridcheck_planted gridcheck_programs
                                             CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-gridcheck_test(cli_test SOURCES commands/commands_test.cpp LIBRARIES nlohmann_json::nlohmann_json)
+gridcheck_test(cli_test SOURCES commands/commands_test.cpp programs/programs_test.cpp
+               LIBRARIES gridcheck_programs nlohmann_json::nlohmann_json)
 if(GRIDCHECK_TESTS)
   add_dependencies(cli_test gridcheck_cli)
   target_compile_definitions(cli_test PRIVATE GRIDCHECK_PROGRAM_DIR="$<TARGET_FILE_DIR:gridcheck_cli>")

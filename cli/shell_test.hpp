@@ -26,6 +26,10 @@ struct Ran {
   }
 };
 
+MATCHER_P(IsRefusedWith, cause, "") {
+  return arg.status == 2 && arg.out.empty() && testing::Value(arg.err, testing::HasSubstr(cause));
+}
+
 class ShellTest : public testing::Test {
  protected:
   ShellTest() { std::filesystem::create_directory(folder()); }

@@ -21,10 +21,6 @@ using Program = ShellTest;
 
 const std::string winding = "3 5\n.#...\n.#.#.\n...#.\n";  // Ten steps, six of them up or down.
 
-MATCHER_P(IsRefusedWith, cause, "") {
-  return arg.status == 2 && arg.out.empty() && testing::Value(arg.err, HasSubstr(cause));
-}
-
 TEST_F(Solve, PrintsTheAnswerAloneOnItsFirstLine) {
   write("floor.txt", winding);
   EXPECT_EQ(run("gridcheck solve maze floor.txt").out, "10\n");

@@ -39,9 +39,9 @@ class Shrinking {
       failure = attempt(subject, patient_timeout);
       if (failure.outcome.verdict == Verdict::timeout)
         throw InputError(fmt::format("the solver {}, and may only be slow: set --timeout", failure.outcome.cause));
-      options.timeout = patient_timeout;
     }
     if (!failure.outcome.failed()) return std::nullopt;
+    if (!options.timeout && instance_.grid.cells() > small_grid_cells) options.timeout = patient_timeout;
     tell(failure.outcome);
     std::optional<Report> report = shrink(subject, failure, options);
     if (!report) throw InputError("the solver did not run out of time again, so it may only be slow: raise --timeout");
@@ -59,9 +59,16 @@ class Shrinking {
  private:
   Failure attempt(const Subject& subject, Seconds timeout) const {
     if (interrupted()) throw Interrupted{};
-    Outcome outcome = Trial(problem_, subject, timeout).afresh(instance_);
+    Trial trial(problem_, subject, timeout);
+    // A tiny grid shows how long a program takes to start, and how many answers it prints.
+    if (subject.host == Host::program) trial.gives(Verdict::timeout, generator_.at(0, 1));
+    Outcome outcome = trial.afresh(instance_);
     if (interrupted()) throw Interrupted{};
-    return {.instance = instance_, .outcome = std::move(outcome), .origin = arguments_.file, .from_fresh_solver = true};
+    return {.instance = instance_,
+            .outcome = std::move(outcome),
+            .origin = arguments_.file,
+            .from_fresh_solver = true,
+            .pace = trial.pace()};
   }
 
   std::optional<Report> shrink(const Subject& subject, const Failure& failure, const Options& options) const {

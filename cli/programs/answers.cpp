@@ -56,7 +56,7 @@ AnswerReader::AnswerReader(const Problem& problem, const std::optional<std::stri
   pattern_ = std::make_shared<RE2>("(?m)" + *pattern, RE2::Quiet);
 }
 
-std::optional<std::string> AnswerReader::find(std::string_view output) const {
+std::optional<std::string> AnswerReader::find(std::string_view output, int* matches) const {
   const std::string text = plain_text(output);
   if (!pattern_) return std::string(trimmed(text));
   const int count = std::min(pattern_->NumberOfCapturingGroups(), 1) + 1;
@@ -65,7 +65,9 @@ std::optional<std::string> AnswerReader::find(std::string_view output) const {
   for (std::size_t at = 0;
        at <= text.size() && pattern_->Match(text, at, text.size(), RE2::UNANCHORED, groups.data(), count);) {
     at = groups[0].data() - text.data() + std::max<std::size_t>(groups[0].size(), 1);
-    if (!groups[0].empty()) last = trimmed({groups[count - 1].data(), groups[count - 1].size()});
+    if (groups[0].empty()) continue;
+    last = trimmed({groups[count - 1].data(), groups[count - 1].size()});
+    if (matches != nullptr) ++*matches;
   }
   return last;
 }

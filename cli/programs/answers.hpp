@@ -28,7 +28,8 @@ class AnswerReader {
   bool has_pattern() const { return pattern_ != nullptr; }
 
   /// The part of `output` that stands for the answer: the first group of the last match, or all of it, trimmed.
-  std::optional<std::string> find(std::string_view output) const;
+  /// The matches are added to `matches`.
+  std::optional<std::string> find(std::string_view output, int* matches = nullptr) const;
 
   /// What the result of `find` means: an answer, or bad output.
   Outcome read(const std::optional<std::string>& found) const;

@@ -5,14 +5,13 @@
 #include "cli/programs/answers.hpp"
 #include "cli/programs/process.hpp"
 #include "cli/programs/stand_in.hpp"
+#include "cli/programs/watch.hpp"
 #include "cli/terminal.hpp"
-#include "oracles/oracles.hpp"
 
 namespace gridcheck::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using Clock = std::chrono::steady_clock;
 
 /// What all the runners of one program share.
 struct Terms {
@@ -23,8 +22,7 @@ struct Terms {
   const Program program;
   const Format format;
   const AnswerReader reader{problem, program.answer, program.unreachable};
-  std::atomic<bool> lingers{false};    ///< It has been seen to run on for long after a match.
-  std::atomic<bool> stands_by{false};  ///< It has done so after a wrong one, and never put it right.
+  Habits habits;
 };
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
@@ -38,58 +36,6 @@ std::string end_of(const std::string& text) {
 }
 
 Outcome flooded() { return {.verdict = Verdict::bad_output, .cause = "printed more than a megabyte, and no answer"}; }
-
-/// Follows the matches of `--answer` while a program runs, and tells when it is no use to wait for a later one.
-///
-/// A right answer is taken after a short wait. A wrong one may yet be put right, so it gets the full time-out, until
-/// that has once been in vain. By then the program is known to be wrong.
-class Watch {
- public:
-  Watch(Terms& terms, const Instance& instance) : terms_(terms), instance_(instance) {}
-
-  bool has_seen_enough(const std::string& output) {
-    const Clock::time_point now = Clock::now();
-    if (now > next_look_ || output.size() > looked_at_ + kept_bytes / 2) look(output, now);
-    if (!match_ || now - matched_ < grace()) return false;
-    if (terms_.stands_by) return true;
-    if (!expected_) expected_.emplace(oracles::dijkstra(terms_.problem, instance_));
-    if (judged(terms_.reader.read(match_), *expected_).failed()) return false;
-    terms_.lingers = true;
-    return true;
-  }
-
-  std::optional<std::string> last_match(const std::string& output) {
-    note(terms_.reader.find(output), Clock::now());
-    if (match_ && expected_ && Clock::now() - matched_ > grace() &&
-        judged(terms_.reader.read(match_), *expected_).failed()) {
-      terms_.lingers = terms_.stands_by = true;
-    }
-    return match_;
-  }
-
- private:
-  Seconds grace() const { return Seconds{terms_.lingers ? 0.01 : 1}; }
-
-  void look(std::string_view output, Clock::time_point now) {
-    if (output.size() != looked_at_) note(terms_.reader.find(output.substr(0, output.rfind('\n') + 1)), now);
-    looked_at_ = output.size();
-    next_look_ = now + 10 * (Clock::now() - now);  // So that a flood is not searched again after every piece.
-  }
-
-  void note(std::optional<std::string> match, Clock::time_point now) {
-    if (!match || match == match_) return;
-    match_ = std::move(match);
-    matched_ = now;
-  }
-
-  Terms& terms_;
-  const Instance& instance_;
-  std::optional<Answer> expected_;
-  std::optional<std::string> match_;
-  Clock::time_point matched_;
-  Clock::time_point next_look_;
-  std::size_t looked_at_ = 0;
-};
 
 class OneShot {
  public:
@@ -113,7 +59,8 @@ class OneShot {
     }
     const bool matching = terms_->reader.has_pattern();
     Process process(launch_, {.input = grid, .terminal = matching});
-    Outcome outcome = matching ? matched(process, instance, deadline) : whole(process, deadline);
+    Outcome outcome = matching ? watch(process, deadline, terms_->reader, terms_->habits, terms_->problem, instance)
+                               : whole(process, deadline);
     outcome.output = end_of(process.output);
     outcome.errors = end_of(process.errors);
     replace_all(outcome.errors, stand_in_base_.string(), "");  // A traceback should name the user's own files.
@@ -126,13 +73,6 @@ class OneShot {
     const std::optional<Outcome> mishap = process.run(deadline, floods);
     if (floods()) return flooded();
     return mishap ? *mishap : terms_->reader.read(terms_->reader.find(process.output));
-  }
-
-  Outcome matched(Process& process, const Instance& instance, const Deadline& deadline) const {
-    Watch watch(*terms_, instance);
-    const std::optional<Outcome> mishap = process.run(deadline, [&] { return watch.has_seen_enough(process.output); });
-    const std::optional<std::string> match = watch.last_match(process.output);
-    return mishap && !match ? *mishap : terms_->reader.read(match);
   }
 
   std::shared_ptr<Terms> terms_;

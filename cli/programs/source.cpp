@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 #include <re2/re2.h>
+#include <sys/wait.h>
 
 #include "adapters.hpp"
 #include "cli/programs/answers.hpp"
@@ -57,10 +58,10 @@ std::string output_of(const Words& command, const fs::path& scratch, std::string
   const std::optional<Outcome> mishap = process.run({Seconds{60}});
   if (interrupted()) throw Interrupted{};
   if (!mishap) return process.output;
-  const bool explains = mishap->verdict == Verdict::crash && !trimmed(process.errors).empty();
-  throw InputError(fmt::format(
-      "{}{}", failure,
-      explains ? ":\n" + printable(process.errors.substr(0, process.errors.rfind('\n'))) : ": it " + mishap->cause));
+  const std::string said = printable(process.errors.substr(0, process.errors.find_last_not_of('\n') + 1));
+  if (mishap->cause == died(W_EXITCODE(2, 0)).cause && !said.empty()) throw InputError(said);  // A wrong call.
+  const bool explains = mishap->verdict == Verdict::crash && !said.empty();
+  throw InputError(fmt::format("{}{}", failure, explains ? ":\n" + said : ": it " + mishap->cause));
 }
 
 Words python_command(const Source& source, const fs::path& scratch) {

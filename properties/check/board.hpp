@@ -4,6 +4,7 @@
 #include <atomic>
 #include <limits>
 
+#include "problems/cells.hpp"
 #include "properties/check/outcome.hpp"
 #include "properties/check/pace.hpp"
 
@@ -15,6 +16,8 @@ using Clock = std::chrono::steady_clock;
 struct alignas(64) Turns {
   std::atomic<std::int64_t> next{0};
   alignas(64) std::atomic<std::int64_t> first_failed{std::numeric_limits<std::int64_t>::max()};
+
+  alignas(64) std::atomic<std::int64_t> proven_cells{16};  ///< The largest grid that a program has answered.
 
   void fail(std::int64_t turn) {
     for (std::int64_t known = first_failed; turn < known && !first_failed.compare_exchange_weak(known, turn);) {
@@ -31,6 +34,7 @@ struct alignas(64) Desk {
   std::atomic<Clock::time_point> calling_since{Clock::time_point::max()};
   std::atomic<bool> dropped{false};  ///< Set by the supervisor: an earlier case has failed.
   std::atomic<std::int64_t> cases{0};
+  std::atomic<std::int64_t> affordable_cells{cell_limit};
   std::size_t subject = 0;
   std::int64_t most_cells = 0;
   Coverage coverage;

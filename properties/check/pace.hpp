@@ -15,6 +15,9 @@ class Pace {
   /// A wait after which a call has most likely hung.
   Seconds patience(std::int64_t cells, bool first) const;
 
+  /// How long the solver has needed to start and answer a tiny grid. Nothing if that is not known.
+  Seconds start() const { return starts_.count > 0 ? starts_.mean() : Seconds{}; }
+
   /// The most cells that should stay well within `timeout`, even if the time grows with their square.
   /// There is no limit until some call has been slow, so that noise does not change the cases of a quick solver.
   std::int64_t affordable_cells(Seconds timeout) const;

@@ -141,8 +141,10 @@ class Pursuit {
     }
     if (verdict_ == Verdict::timeout) {
       effort.drift = false;
-      effort.time = Seconds{20};
+      effort.time = Seconds{10};
     }
+    // A program that is slow to start gets up to twice as long, or it would hardly be called.
+    if (effort.time) *effort.time *= 1 + std::min(trial_.pace().start() / Seconds{1}, 1.0);
     if (options_.shrink_seconds) effort.time = options_.shrink_seconds;
     steps_ = {failing};
     shrinking.proceed = [&](const Instance& best, std::int64_t calls) {

@@ -1,6 +1,7 @@
 #include "properties/check/search.hpp"
 
 #include <algorithm>
+#include <thread>
 #include <vector>
 
 #include "problems/rules.hpp"
@@ -29,8 +30,9 @@ Coverage coverage_of(const Problem& problem, const Instance& instance, const Ans
 
 class Loop {
  public:
-  Loop(const Problem& problem, std::span<const Subject> subjects, const Search& plan, Turns& turns)
-      : problem_(problem), subjects_(subjects), plan_(plan), turns_(turns) {}
+  Loop(const Problem& problem, std::span<const Subject> subjects, const Search& plan, Turns& turns,
+       std::span<const Desk> desks)
+      : problem_(problem), subjects_(subjects), plan_(plan), turns_(turns), desks_(desks) {}
 
   std::int64_t number_of(std::int64_t turn) const { return turn * plan_.shard.count + plan_.shard.index; }
 
@@ -56,9 +58,8 @@ class Loop {
       const std::int64_t turn = turns_.next++;
       if (turn > turns_.first_failed || number_of(turn) > plan_.last_case) break;
       desk.turn = turn;
-      desk.most_cells =
-          std::min(plan_.most_cells, plan_.paced ? desk.pace.affordable_cells(plan_.timeout) : cell_limit);
-      const std::optional<Instance> instance = plan_.case_at(number_of(turn), desk.most_cells);
+      std::optional<Instance> instance = case_for(desk);
+      if (instance && waits_for_smaller_cases(desk, instance->grid.cells(), deadline)) instance = case_for(desk);
       if (!instance) continue;
       const Answer expected = expected_answer(problem_, *instance);
       for (std::size_t i = 0; i < runners.size(); ++i) {
@@ -73,16 +74,41 @@ class Loop {
         desk.outcome.store(outcome);
         return Desk::State::failed;
       }
+      if (plan_.paced) desk.affordable_cells = desk.pace.affordable_cells(plan_.timeout);
+      if (paces_together_) turns_.proven_cells = std::max<std::int64_t>(turns_.proven_cells, instance->grid.cells());
       add(desk.coverage, coverage_of(problem_, *instance, expected));
       ++desk.cases;
     }
     return Desk::State::done;
   }
 
+  std::optional<Instance> case_for(Desk& desk) const {
+    desk.most_cells = plan_.most_cells;
+    for (const Desk& other : paces_together_ ? desks_ : std::span<const Desk>(&desk, 1))
+      desk.most_cells = std::min<std::int64_t>(desk.most_cells, other.affordable_cells);
+    return plan_.case_at(number_of(desk.turn), desk.most_cells);
+  }
+
+  /// Many workers would run ahead to the largest grids before the first slow call had ended and warned them.
+  bool waits_for_smaller_cases(const Desk& desk, std::int64_t cells, const Deadline& deadline) const {
+    const auto is_earlier = [&](const Desk& other) {
+      return other.state == Desk::State::working && other.turn < desk.turn;
+    };
+    bool waited = false;
+    while (paces_together_ && cells > 4 * turns_.proven_cells && std::ranges::any_of(desks_, is_earlier) &&
+           !deadline.abandoned()) {
+      std::this_thread::sleep_for(std::chrono::microseconds(200));
+      waited = true;
+    }
+    return waited;
+  }
+
   const Problem& problem_;
   std::span<const Subject> subjects_;
   const Search& plan_;
   Turns& turns_;
+  std::span<const Desk> desks_;
+  bool paces_together_ = plan_.paced && subjects_.front().host == Host::program;
   Clock::time_point began_ = Clock::now();
 };
 
@@ -97,7 +123,7 @@ Searched search(const Problem& problem, std::span<const Subject> subjects, const
     for (const Desk& desk : desks) sum += desk.cases;
     return sum;
   };
-  const Loop loop(problem, subjects, plan, turns[0]);
+  const Loop loop(problem, subjects, plan, turns[0], desks);
   run_crew(subjects.front().host, turns[0], desks, plan.timeout, std::cref(loop), [&] {
     if (plan.progress) plan.progress(cases());
   });

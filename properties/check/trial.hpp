@@ -26,6 +26,8 @@ class Trial {
   /// The outcome of the last call for which `gives` was true.
   const Outcome& last_failure() const { return last_failure_; }
 
+  const Pace& pace() const { return pace_; }
+
   /// How long the last call took.
   Seconds took() const { return took_; }
 

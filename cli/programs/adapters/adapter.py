@@ -23,9 +23,9 @@ IMPLICIT = ("string re datetime collections heapq bisect copy math random iterto
             "typing sortedcontainers").split()
 
 
-def fail(message: str) -> NoReturn:
+def fail(message: str, status: int = 2) -> NoReturn:
     print(message, file=sys.stderr, flush=True)
-    os._exit(1)
+    os._exit(status)
 
 
 def fail_with(error: BaseException) -> NoReturn:
@@ -34,7 +34,7 @@ def fail_with(error: BaseException) -> NoReturn:
     while frames is not None and frames.tb_frame.f_code.co_filename == __file__:
         frames = frames.tb_next
     sys.stdout.flush()
-    fail("".join(traceback.format_exception(type(error), error, frames, limit=-20)).rstrip())
+    fail("".join(traceback.format_exception(type(error), error, frames, limit=-20)).rstrip(), status=1)
 
 
 def implicit_names() -> dict[str, Any]:

@@ -28,7 +28,7 @@ std::vector<Assumption> assumptions_for(const Setup& given, const Report& report
   const std::optional<std::string> said = AnswerReader(space.problem, given.program.answer, {}).find(found.output);
   const bool answered = report.verdict == Verdict::wrong_answer || report.verdict == Verdict::bad_output;
   if (!found.expected && answered && said && said->size() <= 40 && said->find('\n') == std::string::npos) {
-    all.push_back({shell_line(option_words("--unreachable", *said)), "how it says that there is no route",
+    all.push_back({shell_line(option_words("--unreachable", *said)), "grids with no route",
                    [said](Setup& setup) { setup.program.unreachable = said; }, true});
   }
   if (space.problem.notation == Notation::walls)

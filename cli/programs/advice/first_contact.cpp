@@ -154,6 +154,9 @@ std::string guess_from(const Audition& heard) {
   const Verdict verdict = heard.outcomes[0].verdict;
   if (program.source) return "no option that was tried helps: is it the right function (FILE:NAME), and the problem?";
   if (program.stream) return "with --stream it must read one line of JSON, print one answer and flush, again and again";
+  if (verdict == Verdict::timeout)
+    return "no option that was tried helps: if it waits for more input, see --layout; if it runs on after it has "
+           "printed its answer, --answer REGEX lets that count";
   if (verdict == Verdict::bad_output && !trimmed(heard.outcomes[0].output).empty() && !heard.never_changes())
     return "no option that was tried helps: if its answer stands among other text, --answer REGEX picks it out";
   if (heard.never_changes() && !program.input_file && !program.takes_a_path()) {

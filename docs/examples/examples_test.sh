@@ -1,0 +1,114 @@
+#!/usr/bin/env bash
+# Runs one of the manual's examples in a folder of its own, as a user would.
+#
+# usage: examples_test.sh leetcode_python|leetcode_cpp|advent|contest PROGRAM
+#        examples_test.sh packaged|added_as_a_folder|fetched BUILD_FOLDER
+set -euo pipefail
+
+examples=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+project=$(realpath "$examples/../..")
+gridcheck=$2
+build=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cp -r "$examples/." "$scratch"
+cd "$scratch"
+
+fail() { echo "FAILED: $*" >&2 && exit 1; }
+
+# caught MOST_CELLS COMMAND...: it reports a wrong answer that was shrunk to no more than that.
+caught() {
+  local report status=0
+  report=$("${@:2}") || status=$?
+  echo "$report"
+  ((status == 1)) || fail "exit status $status from ${*:2}"
+  [[ $report =~ wrong\ answer\ on\ [^$'\n']*\ ([0-9]+)×([0-9]+)( in |$'\n') ]] || fail "no wrong answer from ${*:2}"
+  ((BASH_REMATCH[1] * BASH_REMATCH[2] <= $1)) || fail "more than $1 cells from ${*:2}"
+}
+
+# In the grid 1 1 / 2 3, the goal is first seen from the harder side. No strip has two ways into a cell.
+leetcode_python() {
+  caught 4 "$gridcheck" check effort --judge leetcode --seed 1 --source leetcode/wrong.py
+  "$gridcheck" check effort --judge leetcode --seed 1 --cases 200 --source leetcode/right.py
+}
+
+# A route that has to go up needs five columns, and this judge's grids are square.
+leetcode_cpp() {
+  caught 25 "$gridcheck" check swim --judge leetcode --seed 1 --source leetcode/wrong.cpp
+  "$gridcheck" check swim --judge leetcode --seed 1 --cases 200 --source leetcode/right.cpp
+}
+
+# The input has 323 cells, and a climb from a to z takes 26. The limit leaves room for a slow machine.
+advent() {
+  cd advent
+  local options=(--judge aoc --input-file input.txt --answer 'part 1: (\S+)') python
+  python=$(python3 -c 'import sys; print(sys.executable)')
+  cp input.txt before.txt
+  caught 80 "$gridcheck" shrink hill input.txt "${options[@]}" --shrink-seconds 8 -- "$python" wrong.py
+  "$gridcheck" shrink hill input.txt "${options[@]}" -- "$python" right.py
+  "$gridcheck" check hill --seed 1 --cases 30 "${options[@]}" -- "$python" right.py
+  cmp input.txt before.txt
+}
+
+contest() {
+  "$CXX" contest/wrong.cpp -o wrong
+  "$CXX" contest/right.cpp -o right
+  caught 48 "$gridcheck" check staircases --seed 1 --cases 2000 --max-size 12 --shrink-seconds 5 -- ./wrong
+  "$gridcheck" check staircases --seed 1 --cases 200 -- ./right
+}
+
+# A route that has to go up or left needs 3×5 cells, and one sweep finds all others.
+consumer_works() {
+  cmake --build consumer --parallel "$(nproc)" >build.log || { cat build.log && fail 'the consumer does not build'; }
+  caught 15 consumer/swim_test --gtest_filter='Wrong*'
+  consumer/swim_test --gtest_filter='Right*'
+}
+
+has_none_of_our_tests() {
+  local targets
+  targets=$(cmake --build consumer --target help)
+  [[ $targets == *swim_test* ]] || fail 'the targets could not be listed'
+  if grep -E '_test|bench' <<<"$targets" | grep -v swim_test; then fail 'the consumer has our tests or benchmarks'; fi
+}
+
+packaged() {
+  cpack --config "$build/CPackConfig.cmake" -G TGZ -B package
+  mkdir prefix
+  tar -xzf package/*.tar.gz -C prefix --strip-components=1
+  cmake --install "$build" --prefix installed >/dev/null
+  diff <(cd prefix && find . | sort) <(cd installed && find . | sort)
+  if grep -rF "$project" prefix/lib*/cmake; then fail 'the package refers to the checkout'; fi
+
+  gridcheck=$scratch/prefix/bin/gridcheck
+  leetcode_python
+  caught 25 "$gridcheck" check swim --judge leetcode --seed 1 --source leetcode/wrong.cpp
+  cmake -S googletest -B consumer -DCMAKE_PREFIX_PATH="$scratch/prefix"
+  consumer_works
+  "$CXX" -std=c++20 -Iprefix/include own-problem/climb.cpp prefix/lib*/libgridcheck.a -pthread -o climb
+  caught 6 ./climb wrong
+  ./climb right
+}
+
+# FetchContent adds a folder too, so one build does for both.
+added_as_a_folder() {
+  cmake -S googletest -B consumer -DGRIDCHECK_FOLDER="$project"
+  has_none_of_our_tests
+}
+
+# The repository is made from the files as they stand, so that changes count before they are committed.
+fetched() {
+  local git=(git -C origin -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false)
+  unset "${!GIT_@}"
+  mkdir origin
+  tar -C "$project" --exclude=./.git --exclude=./build --exclude-tag-all=CMakeCache.txt -c . | tar -C origin -x
+  "${git[@]}" init -q -b main
+  "${git[@]}" add -A
+  "${git[@]}" commit -q -m 'A copy'
+  cmake -S googletest -B consumer -DGRIDCHECK_GIT_URL="file://$scratch/origin" -DGRIDCHECK_PROGRAM=ON
+  has_none_of_our_tests
+  consumer_works
+  gridcheck=$scratch/consumer/_deps/gridcheck-build/gridcheck
+  leetcode_python
+}
+
+"$1"
