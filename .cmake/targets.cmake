@@ -33,3 +33,17 @@ function(gridcheck_test name)
   target_link_libraries(${name} PRIVATE gridcheck ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endfunction()
+
+if(GRIDCHECK_BENCHMARKS)
+  add_custom_target(benchmarks)
+endif()
+
+# gridcheck_benchmark(NAME SOURCES file... [LIBRARIES target...]): the program that `./run bench` builds on request.
+function(gridcheck_benchmark name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
+  gridcheck_own_target(${name})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(${name} PRIVATE gridcheck ${arg_LIBRARIES})
+  add_dependencies(benchmarks ${name})
+endfunction()

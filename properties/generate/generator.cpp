@@ -57,7 +57,7 @@ Generator::Generator(Space space)
   if (space_.values.size() > most_shades) return;
   std::vector<Value> values(space_.values.size());
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = space_.values.low + static_cast<Value>(i);
-  whole_palette_.emplace(space_.problem, std::move(values));
+  whole_palette_.emplace(space_.problem, values);
 }
 
 Instance Generator::at(std::uint64_t seed, std::int64_t number, std::int64_t most_cells) const {

@@ -1,18 +1,12 @@
 #include "properties/generate/palette.hpp"
 
 #include <algorithm>
-#include <utility>
-
-#include "problems/rules.hpp"
+#include <limits>
 
 namespace gridcheck {
 namespace {
 
-template <class Item>
-void sort_and_deduplicate(std::vector<Item>& items) {
-  std::ranges::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-}
+constexpr Cost forbidden = std::numeric_limits<Cost>::max();
 
 /// A value that programs treat specially: an end of the range, zero, a power of two or a round "infinity".
 std::int64_t landmark(Range range, Random& random) {
@@ -33,33 +27,39 @@ std::int64_t landmark(Range range, Random& random) {
 
 }  // namespace
 
-Palette::Palette(const Problem& problem, std::vector<Value> values) : values_(std::move(values)) {
-  sort_and_deduplicate(values_);
+std::vector<Value> distinct(std::span<const Value> values) {
+  std::vector<Value> sorted(values.begin(), values.end());
+  std::ranges::sort(sorted);
+  sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+  return sorted;
+}
+
+Palette::Palette(const Problem& problem, std::span<const Value> values) : values_(distinct(values)) {
   assert(size() >= 1 && size() <= most_shades);
   for (const Direction direction : directions) {
-    std::vector<Answer>& costs = costs_[static_cast<int>(direction)];
+    std::vector<Cost>& costs = costs_[static_cast<int>(direction)];
     costs.reserve(values_.size() * values_.size());
     for (const Value from : values_) {
       for (const Value to : values_) {
-        const Answer cost = costs.emplace_back(problem.step({from, to, direction}));
-        if (cost && std::ranges::find(tiers_, *cost) == tiers_.end()) tiers_.push_back(*cost);
+        const Cost cost = costs.emplace_back(problem.step({from, to, direction}).value_or(forbidden));
+        if (cost != forbidden && std::ranges::find(tiers_, cost) == tiers_.end()) tiers_.push_back(cost);
       }
     }
   }
   std::ranges::sort(tiers_);
+  easiest_ = steps_up_to(0);
 }
 
-EasySteps Palette::easy_steps(int tier) const {
+EasySteps Palette::steps_up_to(int tier) const {
   EasySteps easy;
   for (const Direction direction : directions) {
-    const std::vector<Answer>& costs = costs_[static_cast<int>(direction)];
-    Answer cheapest;
-    for (const Answer& cost : costs) cheapest = better(cheapest, cost);
-    if (!cheapest) continue;
-    const Cost limit = std::max(*cheapest, tiers_[std::min(tier, tiers() - 1)]);
+    const std::vector<Cost>& costs = costs_[static_cast<int>(direction)];
+    const Cost cheapest = std::ranges::min(costs);
+    if (cheapest == forbidden) continue;
+    const Cost limit = std::max(cheapest, tiers_[std::min(tier, tiers() - 1)]);
     for (Shade from = 0; from < size(); ++from) {
       for (Shade to = 0; to < size(); ++to) {
-        if (const Answer& cost = costs[from * size() + to]; cost && *cost <= limit) easy.add(from, direction, to);
+        if (costs[from * size() + to] <= limit) easy.add(from, direction, to);
       }
     }
   }

@@ -39,10 +39,13 @@ class EasySteps {
   std::array<std::array<Shades, most_shades>, directions.size()> before_{};
 };
 
+/// Each of `values` once, in rising order.
+std::vector<Value> distinct(std::span<const Value> values);
+
 class Palette {
  public:
   /// Takes 1 to `most_shades` values in any order. Shades rise with their values.
-  Palette(const Problem& problem, std::vector<Value> values);
+  Palette(const Problem& problem, std::span<const Value> values);
 
   int size() const { return static_cast<int>(values_.size()); }
   Shades all() const { return ~Shades{0} >> (most_shades - size()); }
@@ -52,12 +55,15 @@ class Palette {
   int tiers() const { return static_cast<int>(tiers_.size()); }
 
   /// The steps of the cheapest `tier` + 1 costs. A direction with no such step gets its own cheapest ones.
-  EasySteps easy_steps(int tier) const;
+  EasySteps easy_steps(int tier) const { return tier == 0 ? easiest_ : steps_up_to(tier); }
 
  private:
+  EasySteps steps_up_to(int tier) const;
+
   std::vector<Value> values_;
-  std::array<std::vector<Answer>, directions.size()> costs_;  // For each direction, by from * size() + to.
+  std::array<std::vector<Cost>, directions.size()> costs_;  // For each direction, by from * size() + to.
   std::vector<Cost> tiers_;
+  EasySteps easiest_;  // Most palettes with many shades have no other tier, and serve many cases.
 };
 
 /// A few values of a wide range: close together or far apart, at its ends, or where number types run out.

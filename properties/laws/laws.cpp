@@ -12,6 +12,7 @@
 #include "properties/check/own_subjects.hpp"
 #include "properties/check/panel.hpp"
 #include "properties/generate/edits.hpp"
+#include "properties/generate/palette.hpp"
 
 namespace gridcheck::laws {
 namespace {
@@ -108,9 +109,7 @@ Violation has_parity_of_rows(const Problem&, const NamedSolver& solver, const In
 }
 
 Violation commutes_with_rescaling(const Problem&, const NamedSolver& solver, const Instance& in) {
-  std::vector<Value> heights(in.grid.values().begin(), in.grid.values().end());
-  std::ranges::sort(heights);
-  heights.erase(std::unique(heights.begin(), heights.end()), heights.end());
+  const std::vector<Value> heights = distinct(in.grid.values());
   // The map gives each height a slot of its own in the whole range, and a random place in that slot.
   const std::int64_t slot = (std::int64_t{1} << 32) / std::ssize(heights);
   const std::uint64_t seed = fingerprint(in);

@@ -11,13 +11,6 @@
 namespace gridcheck {
 namespace {
 
-std::vector<Value> distinct_values(const Grid& grid) {
-  std::vector<Value> values(grid.values().begin(), grid.values().end());
-  std::ranges::sort(values);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
-  return values;
-}
-
 /// `instance` with each value replaced by what `change(index, value)` gives.
 template <class Change>
 Instance changed(Instance instance, const Change& change) {
@@ -54,7 +47,7 @@ void turn(Descent& descent) {
 }
 
 void rank_values(Descent& descent) {
-  const std::vector<Value> values = distinct_values(descent.best().grid);
+  const std::vector<Value> values = distinct(descent.best().grid.values());
   const std::int64_t simplest = descent.space().simplest_value();
   const auto rank = [&](std::int64_t value) { return std::ranges::lower_bound(values, value) - values.begin(); };
   if (!descent.improves(changed(descent.best(), [&](auto, Value value) { return simplest + rank(value); }))) {
@@ -92,7 +85,7 @@ void close_gaps(Descent& descent) {
   const Value simplest = descent.space().simplest_value();
   for (std::size_t i = 0; !descent.spent(); ++i) {
     const Instance before = descent.best();
-    const std::vector<Value> values = distinct_values(before.grid);
+    const std::vector<Value> values = distinct(before.grid.values());
     if (i >= values.size()) return;
     const Value edge = values[i];
     if (edge <= simplest) continue;
