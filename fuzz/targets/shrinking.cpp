@@ -16,9 +16,13 @@ extern "C" void __asan_on_error() {
   if (hushed) std::_Exit(EXIT_FAILURE);
 }
 
-Subject for_shrinking(Subject subject) {
+Subject for_shrinking(Subject subject, Verdict verdict) {
   assert(subject.host == Host::isolated);
   subject.effort = {.patience = 4'000, .exhaustive = 20'000, .work = 3'000'000, .time = Seconds{60}};
+  if (verdict == Verdict::crash) {  // Each costs a fork, of a process with all of ASan's mappings.
+    subject.effort.patience = 1'000;
+    subject.effort.drift = false;
+  }
   subject.start = [start = std::move(subject.start)] {
     hushed = true;
     return start();

@@ -114,7 +114,7 @@ class SolverTarget final : public Target {
                           .earlier = found.earlier,
                           .from_fresh_solver = true};
     const Subject& subject = *std::ranges::find(arena.subjects, first.solver, &Subject::name);
-    Report report = conclude(arena.generator, for_shrinking(subject), failure, options).value_or(first);
+    Report report = conclude(arena.generator, for_shrinking(subject, first.verdict), failure, options).value_or(first);
     if (Counterexample& shrunk = *report.counterexample; report.verdict == Verdict::crash) {
       shrunk.errors = last_words(arena.problem, subject, shrunk.instance, shrunk.earlier);
     }

@@ -64,8 +64,8 @@ class TextTarget final : public Target {
     const std::optional<Failure> failure = tried(file, options);
     if (!failure) return std::nullopt;
     const Generator generator(space_around(bytes_, {}, failure->instance));
-    Failure shrunk =
-        pursue(generator, for_shrinking(subject_), *failure, options, {}).value_or(Finding{*failure}).shrunk;
+    const Subject subject = for_shrinking(subject_, failure->outcome.verdict);
+    Failure shrunk = pursue(generator, subject, *failure, options, {}).value_or(Finding{*failure}).shrunk;
     if (shrunk.outcome.verdict == Verdict::crash) shrunk.outcome.errors = last_words(bytes_, subject_, shrunk.instance);
     const fs::path saved = options.save_dir / fmt::format("{}-{:06x}", name(), fingerprint(shrunk.instance) & 0xffffff);
     write_bytes(saved, as_text(shrunk.instance));
