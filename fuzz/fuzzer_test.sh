@@ -57,7 +57,7 @@ TheManualsExampleFindsItsBugFromTheInstalledPackage() {
   CXX=clang++ cmake -S "$root/docs/examples/fuzz" -B build -DCMAKE_PREFIX_PATH="$PWD/prefix" >/dev/null
   cmake --build build
   ends_with 1 build/fuzz_my_swim run --seed 1 --runs 100000 --jobs 1
-  says '^(3 5|5 3)$' # No smaller grid can force a step up or left.
+  says '^(2 5|5 2)$' # Down, up and down again, with a high cell between each two.
   ends_with 1 bash -c "$(printed_command)"
   says '^swim: wrong answer'
   ends_with 2 prefix/bin/gridcheck replay .gridcheck/fuzz/fuzz_my_swim/crash-*

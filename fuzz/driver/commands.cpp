@@ -50,10 +50,12 @@ std::string summary(const Target& target, const Campaign& campaign) {
   const std::string_view ending = !campaign.failed_log.empty() ? "failed after"
                                   : interrupted()              ? "interrupted after"
                                                                : "passed";
+  // The engine gives no count until it has run the whole corpus.
+  const std::string edges = tally.edges > 0 ? counted(tally.edges, "edge") + " covered, " : "";
   const std::uint64_t rate = std::llround(static_cast<double>(tally.executions) / campaign.took.count());
-  return fmt::format("{}: {} {} in {:.0f} s ({:.0f} s of CPU), {} a second, {} covered, {} in the corpus\n",
+  return fmt::format("{}: {} {} in {:.0f} s ({:.0f} s of CPU), {} a second, {}{} in the corpus\n",
                      printable(target.name()), ending, counted(tally.executions, "execution"), campaign.took.count(),
-                     campaign.processor_time.count(), fmt::group_digits(rate), counted(tally.edges, "edge"),
+                     campaign.processor_time.count(), fmt::group_digits(rate), edges,
                      counted(campaign.corpus_size, "input"));
 }
 
