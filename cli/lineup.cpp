@@ -50,8 +50,8 @@ void add_advice(Report& report, const Space& space, const Arguments& arguments) 
     if (line.on_terminal()) line.show(space.problem.name + ": trying whether another option fits (Ctrl-C skips this)");
     const Setup setup{arguments.program, arguments.format, space};
     std::ranges::move(advise(setup, report, arguments.options.jobs), std::back_inserter(report.notes));
-  } catch (const InputError& error) {  // The counterexample must not be lost over this.
-    report.notes.push_back(fmt::format("no other options could be tried: {}", error.what()));
+  } catch (const std::runtime_error& error) {  // The counterexample must not be lost over this.
+    report.notes.push_back(fmt::format("no other options could be tried: {}", printable(error.what())));
   }
 }
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Cases a second on other people's programs: gridcheck with one worker, against the shell loop that it replaces.
 # Both get the same grids of up to 16×16. They take turns, and the round with the median ratio is shown.
+# On a busy machine, only the ratio of processor times means much.
 #
 # usage: bench_programs [ROUNDS]
 set -euo pipefail
@@ -28,26 +29,25 @@ shell_loop() {
 # check CASES PROBLEM SOLVER...
 check() { "$gridcheck" check "$2" "${grids[@]}" --cases "$1" --jobs 1 --save-dir '' "${@:3}" >/dev/null; }
 
-# rate FUNCTION CASES ARGUMENT...
+# rate FUNCTION CASES ARGUMENT...: cases a second on the clock, and a second of processor time, children included.
 rate() {
-  local began=$EPOCHREALTIME
-  "$@" || { echo "the solver failed: $*" >&2 && exit 1; }
-  echo $(($2 * 1000000 / (${EPOCHREALTIME/./} - ${began/./})))
+  local TIMEFORMAT='%R %U %S'
+  { time "$@" 2>errors.txt; } 2>times.txt || { cat errors.txt && echo "the solver failed: $*" && exit 1; } >&2
+  awk -v cases="$2" '{ print cases / $1, cases / ($2 + $3) }' times.txt
 }
 
-# compare TITLE TARGET FUNCTION, where the function prints the rate of the loop and then gridcheck's.
+# compare TITLE TARGET FUNCTION, where the function prints the rates of the loop and then gridcheck's.
 compare() {
   local round
-  for ((round = 0; round < rounds; ++round)); do "$3"; done | paste - - | awk '{ print $2 / $1, $1, $2 }' | sort -g |
-    awk -v title="$1" -v target="$2" '{ ratio[NR] = $1; loop[NR] = $2; ours[NR] = $3 }
-      END { m = int((NR + 1) / 2)
-            printf "%-28s %10d %10d %8.1f %8.1f to %-6.1f %6d\n", title, loop[m], ours[m], ratio[m], ratio[1], ratio[NR], target }'
+  for ((round = 0; round < rounds; ++round)); do "$3"; done | paste - - |
+    awk '{ print $4 / $2, $2, $4, $3 / $1 }' | sort -g | sed -n "$(((rounds + 1) / 2))p" |
+    awk -v title="$1" -v target="$2" '{ printf "%-28s %10d %10d %8.1f %19.1f %7d\n", title, $2, $3, $1, $4, target }'
 }
 
 c++ -O2 "$examples/contest/right.cpp" -o contest
 compiled() {
-  rate shell_loop 500 staircases ./contest
-  rate check 2000 staircases -- ./contest
+  rate shell_loop 300 staircases ./contest
+  rate check 1000 staircases -- ./contest
 }
 
 # The loop gets the interpreter itself, without any shim, and a script that imports no more than it needs.
@@ -55,10 +55,10 @@ python=$(python3 -c 'import sys; print(sys.executable)')
 cat - "$examples/leetcode/right.py" >script.py <<<$'from heapq import heappop, heappush\nfrom math import inf\nList = list'
 echo 'print(Solution().minimumEffortPath([list(map(int, row.split())) for row in list(open(0))[1:]]))' >>script.py
 function_in_python() {
-  rate shell_loop 100 effort "$python" script.py
-  rate check 10000 effort --source "$examples/leetcode/right.py"
+  rate shell_loop 50 effort "$python" script.py
+  rate check 5000 effort --source "$examples/leetcode/right.py"
 }
 
-printf '%-28s %10s %10s %8s %18s %6s\n' 'cases a second' 'shell loop' gridcheck ratio "over $rounds rounds  " target
+printf '%-28s %10s %10s %8s %19s %7s\n' 'cases a processor second' 'shell loop' gridcheck ratio 'ratio by the clock' target
 compare 'compiled program' 3 compiled
 compare 'Python function, --source' 50 function_in_python

@@ -71,8 +71,10 @@ void require_valid(const Program& program, const Format& format) {
   if (program.input_file) require_valid_input_file(*program.input_file);
   if (!program.is_long_lived()) return;
   const std::string option = program.source ? "--source" : "--stream";
-  refuse(program.input_file || program.takes_a_path(), fmt::format("{} does not go with {}, which passes no file",
-                                                                   program.input_file ? "--input-file" : "{}", option));
+  // Within a longer word, the braces may be a script's own.
+  refuse(
+      program.input_file || std::ranges::count(program.command, grid_placeholder) > 0,
+      fmt::format("{} does not go with {}, which passes no file", program.input_file ? "--input-file" : "{}", option));
   refuse(
       format.layout.value_or(Layout::json) != Layout::json || format.separator,
       fmt::format("{} does not go with {}, which sends JSON", format.separator ? "--separator" : "--layout", option));

@@ -90,7 +90,8 @@ def choose(functions: dict[str, Any], wanted: str, usual: list[str]) -> str:
         return name.rpartition(".")[2]
 
     def is_called(name: str) -> bool:
-        return any(last(name) in names_used_by(unwrapped(functions[other]).__code__) for other in names if other != name)
+        others = (unwrapped(functions[other]).__code__ for other in names if other != name)
+        return any(last(name) in names_used_by(code) for code in others)
 
     names = [name for name in functions if wanted in ("", name, last(name))]
     preferences: list[Callable[[str], bool]] = [

@@ -154,6 +154,8 @@ std::string guess_from(const Audition& heard) {
   const Verdict verdict = heard.outcomes[0].verdict;
   if (program.source) return "no option that was tried helps: is it the right function (FILE:NAME), and the problem?";
   if (program.stream) return "with --stream it must read one line of JSON, print one answer and flush, again and again";
+  if (program.takes_a_path() && std::ranges::count(program.command, grid_placeholder) == 0)
+    return "each {} in the command became a path: write { } for braces of the program's own";
   if (verdict == Verdict::timeout)
     return "no option that was tried helps: if it waits for more input, see --layout; if it runs on after it has "
            "printed its answer, --answer REGEX lets that count";
