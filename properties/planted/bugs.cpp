@@ -7,6 +7,7 @@
 #include "properties/planted/misreadings.hpp"
 #include "properties/planted/searches.hpp"
 #include "properties/planted/shelf.hpp"
+#include "properties/planted/shortcuts.hpp"
 
 namespace gridcheck::planted {
 namespace {
@@ -118,6 +119,7 @@ std::span<const Specimen> bugs() {
     add_wrong_searches(shelf);
     add_misreadings(shelf);
     add_optimizations(shelf);
+    add_shortcuts(shelf);
     return shelf.specimens;
   }();
   return all;

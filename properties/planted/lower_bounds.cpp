@@ -1,0 +1,77 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "properties/planted/searches.hpp"
+#include "properties/planted/shortcuts.hpp"
+
+namespace gridcheck::planted {
+
+// Every route pays for each full row of obstacles and for each full diagonal, so a route that goes only right and
+// down is taken for the best if it pays no more than that. But one obstacle can serve for a row and a diagonal.
+Answer stopping_at_barrier_bound(const Terrain& terrain) {
+  const Grid& grid = terrain.grid();
+  std::vector<char> full_row(grid.rows(), 1);
+  std::vector<char> full_diagonal(grid.rows() + grid.cols() - 1, 1);
+  for (int vertex = 0; vertex < terrain.size(); ++vertex) {
+    const Cell cell = grid.cell(vertex);
+    if (grid[cell] == 0) full_row[cell.row] = full_diagonal[cell.row + cell.col] = 0;
+  }
+  const Cost bound = std::ranges::count(full_row, 1) + std::ranges::count(full_diagonal, 1);
+  std::vector<Cost> direct(grid.cols(), unreached);
+  direct[0] = 0;
+  for (int row = 0; row < grid.rows(); ++row) {
+    for (int col = 0; col < grid.cols(); ++col) {
+      direct[col] = std::min(direct[col], direct[std::max(col - 1, 0)]) + grid(row, col);
+    }
+  }
+  return direct.back() <= bound ? direct.back() : dijkstra(terrain);
+}
+
+// A* that expects to pay for each row with no arrow down and each column with no arrow right. It looks for them only
+// from the cell's own tile onwards, though a route can swing back to use one in the tile before.
+Answer guided_by_missing_arrows(const Terrain& terrain, int side) {
+  constexpr Value right = 1;
+  constexpr Value down = 3;
+  const Grid& grid = terrain.grid();
+  Grid rows_to_pay(grid.shape());
+  Grid cols_to_pay(grid.shape());
+  std::vector<int> last_down(grid.rows(), -1);
+  std::vector<int> last_right(grid.cols(), -1);
+  for (int vertex = 0; vertex < terrain.size(); ++vertex) {
+    const Cell cell = grid.cell(vertex);
+    if (grid[cell] == down) last_down[cell.row] = cell.col;
+    if (grid[cell] == right) last_right[cell.col] = cell.row;
+  }
+  const auto missing = [&](int last, int at) { return last < at - at % side ? 1 : 0; };
+  for (int row = grid.rows(); row-- > 0;) {
+    for (int col = grid.cols(); col-- > 0;) {
+      if (row + 1 < grid.rows()) rows_to_pay(row, col) = rows_to_pay(row + 1, col) + missing(last_down[row], col);
+      if (col + 1 < grid.cols()) cols_to_pay(row, col) = cols_to_pay(row, col + 1) + missing(last_right[col], row);
+    }
+  }
+  std::vector<Cost> costs = terrain.costs();
+  std::vector<char> closed(terrain.size());
+  VertexHeap heap;
+  heap.emplace(costs[terrain.from()] = 0, terrain.from());
+  while (heap.top().second != terrain.to()) {
+    const int vertex = heap.top().second;
+    heap.pop();
+    if (std::exchange(closed[vertex], 1) != 0) continue;
+    terrain.steps(vertex, [&](int next, Cost step) {
+      if (closed[next] != 0 || costs[vertex] + step >= costs[next]) return;
+      costs[next] = costs[vertex] + step;
+      heap.emplace(costs[next] + rows_to_pay.values()[next] + cols_to_pay.values()[next], next);
+    });
+  }
+  return terrain.answer(costs);
+}
+
+// The search begins at the mean slope from corner to corner, as some step must be that steep. Not on a longer route.
+Answer starting_at_mean_slope(const Terrain& terrain) {
+  const Grid& grid = terrain.grid();
+  const Cost rise = std::abs(Cost{grid.values().back()} - grid.values().front());
+  const Cost slope = rise / std::max(1, grid.rows() + grid.cols() - 2);
+  return repriced(terrain, [&](int, int, Cost step) { return std::max(step, slope); });
+}
+
+}  // namespace gridcheck::planted

@@ -1,0 +1,35 @@
+#include "properties/planted/shortcuts.hpp"
+
+namespace gridcheck::planted {
+
+void add_shortcuts(Shelf& shelf) {
+  shelf.add("row-window", "keeps only the last 32 rows that it has reached", {{"staircases", 165}}, in_row_window, 32);
+  shelf.add("search-box", "trusts any route within 16 cells of the box around the ends", {{"hill", 95}},
+            in_box_around_ends, 16);
+  shelf.add("never-back-to-a", "never steps down to an a", {{"hill", 28}}, never_back_to_a);
+  shelf.add("nearest-starts", "tries the 16 likely starts that are nearest to E first, and trusts them",
+            {{"hill-any", 63}}, from_nearest_starts, 16);
+  shelf.add("capped-chains", "follows arrows for no longer than the perimeter", {{"arrows", 21}}, with_capped_chains);
+  shelf.add("capped-frontier", "drops the worst of a frontier that outgrows the perimeter", {{"effort", 48}},
+            with_capped_frontier);
+  shelf.add("merged-rows", "merges equal rows, and pays for them only on the way down", {{"staircases", 25}},
+            with_repeated_rows_merged);
+  shelf.add("dead-end-tiles", "fills each 8×8 tile that is open on one side only", {{"maze", 81}},
+            with_dead_end_tiles_filled, 8);
+  shelf.add("twin-corridors", "keeps one corridor for each pair of junctions", {{"maze", 8}},
+            with_corridors_contracted);
+  shelf.add("shallow-labels", "looks for the root of a region three links up and no further", {{"obstacles", 28}},
+            with_regions_labelled);
+  shelf.add("barrier-bound", "stops at a bound that counts full rows and full diagonals apart", {{"obstacles", 12}},
+            stopping_at_barrier_bound);
+  shelf.add("missing-arrows", "A* whose heuristic overlooks the arrows in the 8×8 tiles behind it", {{"arrows", 27}},
+            guided_by_missing_arrows, 8);
+  shelf.add("mean-slope", "takes the mean slope between the corners for a lower bound", {{"effort", 6}},
+            starting_at_mean_slope);
+  shelf.add("skipped-byte", "does not sort by a byte in which the extremes agree", {{"swim", 3}},
+            flooded_in_radix_order);
+  shelf.add("false-permutation", "knows a permutation by its lowest and highest cell", {{"swim", 4}},
+            flooded_as_permutation);
+}
+
+}  // namespace gridcheck::planted
