@@ -61,6 +61,10 @@ Report replay(const Problem& problem, const Solver& solver, const std::filesyste
     for (const std::filesystem::path& file : case_files_at(cases)) {
       const CaseFile saved = load_case(file);
       if (saved.problem != problem.name) continue;
+      if (!options.constraints.any_ends && !has_default_ends(problem, saved.instance)) {
+        throw InputError(printable(file.string()) +
+                         ": this case has ends of its own: set `any_ends` if the solver takes them");
+      }
       merge(sum, run_replay(problem, subjects, saved, file, options.timeout.value_or(default_timeout)));
     }
     if (sum.cases == 0)

@@ -144,6 +144,12 @@ TEST_F(Replay, AsksForASolverThatIsNotBuiltIn) {
   EXPECT_FALSE(std::filesystem::exists(folder() / "ran"));
 }
 
+TEST_F(Replay, NeverGivesAProgramOtherEndsThanTheDefault) {
+  write("case.json", R"({"version": 1, "problem": "maze", "verdict": "crash",
+                         "instance": {"from": [0, 0], "to": [0, 0], "cells": [[0, 0]]}})");
+  EXPECT_THAT(run("gridcheck replay case.json -- gridcheck solve maze"), IsRefusedWith("ends of its own"));
+}
+
 TEST_F(Shrink, GivesBothAnswersForTheUsersOwnFileFirst) {
   write("floor.txt", "4 6\n.#....\n.#.#..\n...#..\n####..\n");
   const Ran ran = run("gridcheck shrink maze floor.txt --solver never-up");

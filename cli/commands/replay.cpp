@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/lineup.hpp"
 #include "problems/cells.hpp"
+#include "problems/rules.hpp"
 #include "problems/wording.hpp"
 #include "properties/artifacts/artifact.hpp"
 #include "properties/check/case_store.hpp"
@@ -46,6 +47,9 @@ Replay prepare(const std::filesystem::path& file, Arguments arguments) {
     Lineup chosen = lineup_for(asked, arguments);
     if (saved.instance.grid.cells() > chosen.constraints.max_cells.value_or(cell_limit)) {
       throw InputError("the grid is too large for that solver");
+    }
+    if (arguments.program.is_given() && !has_default_ends(asked, saved.instance)) {
+      throw InputError("this case has ends of its own, and a program cannot be told them");
     }
     return chosen;
   });

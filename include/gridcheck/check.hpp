@@ -116,7 +116,8 @@ class OracleError : public std::logic_error {
 /// Throws an InputError if no grid can meet the constraints, or if no case was tried.
 Report check(const Problem& problem, const Solver& solver, const Options& options = {});
 
-/// Runs `solver` on a case file, or on a folder's case files for this problem. Heeds `isolate` and `timeout`.
+/// Runs `solver` on a case file, or on a folder's case files for this problem. Heeds `isolate`, `timeout` and
+/// `any_ends`.
 Report replay(const Problem& problem, const Solver& solver, const std::filesystem::path& cases,
               const Options& options = {});
 
