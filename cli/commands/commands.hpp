@@ -6,9 +6,9 @@
 
 namespace gridcheck::cli {
 
-Exit check_command(const Arguments& arguments);
-Exit shrink_command(const Arguments& arguments);
-Exit replay_command(const Arguments& arguments);
+Exit check_command(const Arguments& given);
+Exit shrink_command(const Arguments& given);
+Exit replay_command(const Arguments& given);
 Exit solve_command(const Arguments& arguments);
 Exit gen_command(const Arguments& arguments);
 Exit list_command(const Arguments& arguments);
