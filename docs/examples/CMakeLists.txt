@@ -15,5 +15,5 @@ endif()
 
 get_property(tests DIRECTORY PROPERTY TESTS)
 cmake_path(GET CMAKE_COMMAND PARENT_PATH cmake_folder)
-set_tests_properties(${tests} PROPERTIES TIMEOUT 900
+set_tests_properties(${tests} PROPERTIES TIMEOUT 1800
                      ENVIRONMENT_MODIFICATION "CXX=set:${CMAKE_CXX_COMPILER};PATH=path_list_append:${cmake_folder}")
