@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <vector>
 
 #include "problems/cells.hpp"
@@ -94,6 +95,13 @@ Instance mirrored(const Problem& problem, const Instance& instance) {
 
 Instance flipped(const Problem& problem, const Instance& instance) {
   return transposed(problem, mirrored(problem, transposed(problem, instance)));
+}
+
+void rank(Grid& grid) {
+  std::vector<Value> order(grid.cells());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](Value index) { return grid.values()[index]; });
+  for (Value place = 0; place < grid.cells(); ++place) grid.values()[order[place]] = place;
 }
 
 void slide(Grid& grid, Random& random) {

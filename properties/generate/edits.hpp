@@ -30,6 +30,9 @@ Instance mirrored(const Problem& problem, const Instance& instance);
 /// Top becomes bottom. Arrows turn too.
 Instance flipped(const Problem& problem, const Instance& instance);
 
+/// Replaces each value by its rank. Equal values are ranked in reading order.
+void rank(Grid& grid);
+
 /// Moves the cells of a random rectangle by one step, which shifts a piece of wall or corridor as a whole.
 void slide(Grid& grid, Random& random);
 

@@ -6,6 +6,7 @@
 #include "properties/generate/fork.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "properties/generate/walk.hpp"
@@ -40,6 +41,36 @@ std::array<Route, 2> fork_routes(Shape shape, Random& random) {
   }
   random.shuffle(routes);
   return routes;
+}
+
+void move_ends(std::array<Route, 2>& routes, int fewest_cells, Random& random) {
+  Route loop = routes[0];
+  loop.insert(loop.end(), routes[1].rbegin() + 1, routes[1].rend() - 1);
+  const auto size = static_cast<int>(loop.size());
+  const int half = size / 2;
+  const int goal =
+      random.percent(70) ? half - random.below(3) : random.between(std::clamp(fewest_cells - 1, 1, half), half);
+  // Of a few places for the ends, take the one where the shorter route looks worst: it strays far, and its rival does
+  // not.
+  const auto deceit = [&](int start) {
+    const Cell from = loop[start];
+    const Cell to = loop[(start + goal) % size];
+    std::array<int, 2> farthest{};
+    for (int i = 0; i < size; ++i) {
+      const Cell cell = loop[start + i < size ? start + i : start + i - size];
+      farthest[i > goal ? 1 : 0] = std::max(farthest[i > goal ? 1 : 0], distance(from, cell) + distance(cell, to));
+    }
+    return farthest[0] - farthest[1];
+  };
+  std::pair best{std::numeric_limits<int>::min(), 0};
+  for (int tries = random.pick({1, 12, 12}); tries > 0; --tries) {
+    const int start = random.below(size);
+    best = std::max(best, {deceit(start), start});
+  }
+  std::ranges::rotate(loop, loop.begin() + best.second);
+  routes[0].assign(loop.begin(), loop.begin() + goal + 1);
+  routes[1].assign(1, loop.front());
+  routes[1].insert(routes[1].end(), loop.rbegin(), loop.rend() - goal);
 }
 
 }  // namespace gridcheck

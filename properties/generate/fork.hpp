@@ -14,4 +14,8 @@ namespace gridcheck {
 /// Both sides of `shape` must be at least 3.
 std::array<Route, 2> fork_routes(Shape shape, Random& random);
 
+/// Two such routes make a loop. Moves their ends to other places on it, often so that the routes are about as long as
+/// each other, and with `fewest_cells` in each if there is room.
+void move_ends(std::array<Route, 2>& routes, int fewest_cells, Random& random);
+
 }  // namespace gridcheck

@@ -18,8 +18,8 @@ enum class Style { texture, plateau, fork, route, longest_route };
 /// What goes wrong only at the size limit mostly needs the longest route, or the dearest plateau, that fits in it.
 Style random_style(Shape shape, bool at_limit, bool needs_planting, Random& random) {
   std::array<int, 5> odds{at_limit ? 20 : 25, at_limit ? 25 : 4, 20, at_limit ? 15 : 50, at_limit ? 30 : 4};
-  if (needs_planting) odds[0] = odds[1] = 3;
-  if (std::min(shape.rows, shape.cols) < 3 || (needs_planting && shape.cells() < 150)) odds[2] = 0;
+  if (needs_planting) odds = {3, 3, 35, odds[3], odds[4]};  // What a bare texture would have had goes to forks.
+  if (std::min(shape.rows, shape.cols) < 3 || (needs_planting && shape.cells() < 90)) odds[2] = 0;
   return static_cast<Style>(random.weighted(odds));
 }
 
@@ -88,15 +88,14 @@ Instance Generator::of_shape(Shape shape, Random& random, const Grid* like) cons
 
   Grid canvas = style == Style::plateau ? Grid(shape, random.below(palette.size()))
                                         : random_texture(shape, palette.size(), random);
-  Instance instance = style < Style::fork ? unplanted(std::move(canvas), random)
-                      : style == Style::fork
-                          ? forked(std::move(canvas), palette, random)
-                          : planted(std::move(canvas), palette, style == Style::longest_route, random);
-  if (style != Style::longest_route && random.percent(35)) add_flaws(instance.grid, {}, palette.size(), random);
-  if (random.percent(shape.cells() <= 4 ? 60 : 8))
-    add_flaws(instance.grid, {instance.from, instance.to}, palette.size(), random);
-  finish(instance, palette, random);
-  return instance;
+  const bool longest = style == Style::longest_route;
+  Sketch sketch = style < Style::fork    ? unplanted(std::move(canvas), random)
+                  : style == Style::fork ? forked(std::move(canvas), palette, random)
+                                         : planted(std::move(canvas), palette, longest, random);
+  auto& [grid, from, to] = sketch.instance;
+  if (!longest && random.percent(35)) add_flaws(grid, {}, palette.size(), random);
+  if (random.percent(shape.cells() <= 4 ? 60 : 8)) add_flaws(grid, {from, to}, palette.size(), random);
+  return with_relief(std::move(sketch), palette, space_, random);
 }
 
 Route Generator::route_in(Shape shape, int length, Random& random) const {
@@ -129,7 +128,7 @@ Generator::Plan Generator::plan(Shape shape, const Taste& taste, int length, Ran
   }
 }
 
-Instance Generator::planted(Grid canvas, const Palette& palette, bool longest, Random& random) const {
+Sketch Generator::planted(Grid canvas, const Palette& palette, bool longest, Random& random) const {
   const Shape shape = canvas.shape();
   const auto cells = static_cast<int>(shape.cells());
   const bool marked = marks_ends(space_.problem);
@@ -160,11 +159,12 @@ Instance Generator::planted(Grid canvas, const Palette& palette, bool longest, R
   if (!longest && random.percent(35)) planter.plant_branches(walk);
   if (!dearer || rivals == 0) planter.fence(longest ? 100 : random.pick({100, 100, 100, 90, 60, 0}));
   if (!longest && random.percent(15)) add_flaws(canvas, route, palette.size(), random);
-  return {std::move(canvas), route.front(), route.back()};
+  return {{std::move(canvas), route.front(), route.back()}, route};
 }
 
-Instance Generator::forked(Grid canvas, const Palette& palette, Random& random) const {
-  const std::array<Route, 2> routes = fork_routes(canvas.shape(), random);
+Sketch Generator::forked(Grid canvas, const Palette& palette, Random& random) const {
+  std::array<Route, 2> routes = fork_routes(canvas.shape(), random);
+  if (space_.has_free_ends() && random.percent(75)) move_ends(routes, fewest_route_cells_, random);
   const bool marked = marks_ends(space_.problem);
   const int tier = random_tier(palette, random);
   Planter planter(canvas, palette, tier, marked, random);
@@ -177,10 +177,10 @@ Instance Generator::forked(Grid canvas, const Palette& palette, Random& random) 
   for (const Route& route : routes) {
     if (random.percent(25)) add_flaws(canvas, route, palette.size(), random);
   }
-  return corner_to_corner(std::move(canvas));
+  return {{std::move(canvas), routes[0].front(), routes[0].back()}, routes[0]};
 }
 
-Instance Generator::unplanted(Grid canvas, Random& random) const {
+Sketch Generator::unplanted(Grid canvas, Random& random) const {
   Instance instance = corner_to_corner(std::move(canvas));
   if (space_.has_free_ends() && random.percent(75)) {
     instance.from = random_end(instance.grid.shape(), random);
@@ -188,24 +188,7 @@ Instance Generator::unplanted(Grid canvas, Random& random) const {
   }
   // Noise alone would block an end in most of the dense grids, and those all ask the same question.
   if (random.percent(60)) instance.grid[instance.from] = instance.grid[instance.to] = 0;
-  return instance;
-}
-
-void Generator::finish(Instance& instance, const Palette& palette, Random& random) const {
-  // Roughness breaks up plateaus without changing which of two shades is the higher.
-  const std::int64_t roughness = whole_palette_ ? 1 : random.pick<std::int64_t>({1, 1, 1, 3, space_.values.size()});
-  const bool shuffled_ties = space_.permutation && random.percent(75);
-  for (Value& value : instance.grid.values()) {
-    const Shade shade = value;
-    if (shuffled_ties) {
-      value = shade << 24 | random.below(1 << 24);  // `mend` turns these into ranks.
-      continue;
-    }
-    const std::int64_t next = shade + 1 < palette.size() ? palette[shade + 1] : space_.values.high + std::int64_t{1};
-    const std::int64_t room = std::min(roughness, next - palette[shade]);
-    value = static_cast<Value>(palette[shade] + (room > 1 ? random.below(room) : 0));
-  }
-  space_.mend(instance);
+  return {std::move(instance)};
 }
 
 }  // namespace gridcheck

@@ -7,8 +7,7 @@
 #include <optional>
 
 #include "problems/cells.hpp"
-#include "properties/generate/palette.hpp"
-#include "properties/generate/space.hpp"
+#include "properties/generate/relief.hpp"
 #include "properties/generate/walk.hpp"
 
 namespace gridcheck {
@@ -38,10 +37,9 @@ class Generator {
   };
 
   Plan plan(Shape shape, const Taste& taste, int length, Random& random) const;
-  Instance planted(Grid canvas, const Palette& palette, bool longest, Random& random) const;
-  Instance forked(Grid canvas, const Palette& palette, Random& random) const;
-  Instance unplanted(Grid canvas, Random& random) const;
-  void finish(Instance& instance, const Palette& palette, Random& random) const;
+  Sketch planted(Grid canvas, const Palette& palette, bool longest, Random& random) const;
+  Sketch forked(Grid canvas, const Palette& palette, Random& random) const;
+  Sketch unplanted(Grid canvas, Random& random) const;
 
   Space space_;
   int fewest_route_cells_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 #include <fmt/format.h>
 
@@ -10,6 +9,7 @@
 #include "problems/cells.hpp"
 #include "problems/rules.hpp"
 #include "problems/wording.hpp"
+#include "properties/generate/edits.hpp"
 #include "properties/generate/judges.hpp"
 
 namespace gridcheck {
@@ -69,14 +69,6 @@ bool is_permutation(const Grid& grid) {
     seen[value] = true;
   }
   return true;
-}
-
-/// Replaces each value by its rank. Equal values are ranked in reading order.
-void rank(Grid& grid) {
-  std::vector<Value> order(grid.cells());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](Value index) { return grid.values()[index]; });
-  for (Value place = 0; place < grid.cells(); ++place) grid.values()[order[place]] = place;
 }
 
 }  // namespace

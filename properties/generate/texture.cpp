@@ -1,8 +1,9 @@
 #include "properties/generate/texture.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
+
+#include "properties/generate/walk.hpp"
 
 namespace gridcheck {
 namespace {
@@ -78,7 +79,7 @@ Grid slope(Shape shape, int shades, Random& random) {
       std::max(centre.row, shape.rows - 1 - centre.row) + std::max(centre.col, shape.cols - 1 - centre.col);
   const bool peak = random.percent(50);
   return painted(shape, [&](const Grid&, int row, int col) {
-    const int ring = (std::abs(row - centre.row) + std::abs(col - centre.col)) * shades / (farthest + 1);
+    const int ring = distance({row, col}, centre) * shades / (farthest + 1);
     return peak ? shades - 1 - ring : ring;
   });
 }

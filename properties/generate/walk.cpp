@@ -38,9 +38,9 @@ class Trail {
   std::vector<Mark> marks_;
 };
 
-int distance(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
-
 }  // namespace
+
+int distance(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
 
 Taste random_taste(Random& random) {
   Taste taste;

@@ -9,6 +9,9 @@
 
 namespace gridcheck {
 
+/// In steps, with nothing in the way.
+int distance(Cell a, Cell b);
+
 struct Taste {
   std::array<int, directions.size()> liking{1, 1, 1, 1};
   int straight = 1;       ///< How much more it likes to go on as before.

@@ -69,7 +69,9 @@ Shrunk shrink(const Generator& generator, const Instance& failing, const Fails& 
   try_all_smaller(effort.patience / 4);
   if (!minimal()) explore(descent, effort.patience);
   descent.allow(0.9);
-  try_all_smaller(effort.exhaustive);
+  // If trying all cannot come near the best, it proves nothing and is unlikely to find anything, so less of it will do.
+  try_all_smaller(effort.exhaustive / 8);
+  if (2 * clean_below > descent.cells()) try_all_smaller(effort.exhaustive);
 
   descent.allow(1);
   for (std::int64_t cells = 0; cells != descent.cells(); cut_bands(descent)) {
