@@ -50,7 +50,7 @@ void add_wrong_searches(Shelf& shelf) {
             {{"maze", 15}, {"obstacles", 6}, {"hill", 30}, {"effort", 6}}, cached_depth_first);
   shelf.add("late-level", "counts a level one cell too late", {{"maze", 2}, {"hill", 26}}, counted_levels, true);
   shelf.add("stale-entries", "leaves stale entries in the next level's queue", {{"arrows", 4}}, two_levels, false);
-  shelf.add("reopens-ties", "expands closed cells again, so plateaus take for ever", {{"swim", 48}},
+  shelf.add("reopens-ties", "expands closed cells again, so plateaus take for ever", {{"swim", 48, Host::isolated}},
             reopening_depth_first);
   shelf.add("overestimate", "A* whose heuristic is half as large again", {{"maze", 18}}, a_star, 150);
   shelf.add("first-meeting", "A* from both ends that stops where they first meet", {{"maze", 10}},
@@ -59,7 +59,8 @@ void add_wrong_searches(Shelf& shelf) {
             {{"obstacles", 26}, {"swim", 26}}, sweeps, 3);
   shelf.add("zero-for-no-route", "does not report that there is no route", {{"maze", 1}, {"hill", 2}},
             zero_without_route);
-  shelf.add("hangs-without-route", "searches until it finds the goal", {{"staircases", 2}}, hang_without_route);
+  shelf.add("hangs-without-route", "searches until it finds the goal", {{"staircases", 2, Host::isolated}},
+            hang_without_route);
 }
 
 void add_misreadings(Shelf& shelf) {
@@ -103,8 +104,8 @@ void add_optimizations(Shelf& shelf) {
   shelf.add("bisects-to-a-million", "looks for the answer below a million only", {{"effort", 2}}, bisect_level,
             1'000'000);
   shelf.add("small-ring", "queues cells in a ring buffer of 16", {{"maze", 80}, {"hill-any", 42}}, in_ring_buffer, 16);
-  shelf.add("small-buffer", "aborts on a grid that does not fit 100×100", {{"obstacles", 101}}, in_fixed_buffer,
-            Shape{100, 100});
+  shelf.add("small-buffer", "aborts on a grid that does not fit 100×100", {{"obstacles", 101, Host::isolated}},
+            in_fixed_buffer, Shape{100, 100});
   shelf.add("size-limit", "has room for one cell fewer than 300×300", {{"arrows", 90000}}, in_flat_buffer,
             300 * 300 - 1);
   shelf.add("stale-marks", "keeps its marks when the next grid has as many cells", {{"maze", 1}, {"hill", 26}},

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "gridcheck/check.hpp"
+#include "properties/check/subject.hpp"
 
 namespace gridcheck::planted {
 
@@ -18,6 +18,9 @@ struct Specimen {
 
   /// For a bug, the fewest cells of any grid that is known to show it. docs/bugs.md says how that is known.
   std::int64_t fewest_cells = 0;
+
+  /// What it takes to survive it. The tests and the benchmark isolate only a solver that aborts or hangs.
+  Host host = Host::in_process;
 };
 
 std::span<const Specimen> bugs();

@@ -1,4 +1,4 @@
-// The quick form of `./run bench bugs`: one seed, and less effort in shrinking.
+// The quick form of `./run bench bugs`: one seed, and the full effort in shrinking only where a little is not enough.
 #include <gtest/gtest.h>
 
 #include "properties/check/run_check.hpp"
@@ -19,10 +19,10 @@ auto each_of(std::span<const Specimen> specimens) {
   return testing::ValuesIn(pointers);
 }
 
-Report check_quickly(const Specimen& specimen, Options options) {
+Report check_on_seed_1(const Specimen& specimen, Options options, const Effort& effort = {}) {
   const Problem& rules = problem(specimen.problem);
-  Subject subject = solver_subject(specimen.name, rules, specimen.solve, Host::isolated);
-  subject.effort = {.patience = 1500, .exhaustive = 1500, .work = 4'000'000};
+  Subject subject = solver_subject(specimen.name, rules, specimen.solve, specimen.host);
+  subject.effort = effort;
   options.seed = 1;
   options.save_dir = "";
   return run_check(rules, {&subject, 1}, options);
@@ -33,19 +33,22 @@ using OddButRightSolver = testing::TestWithParam<const Specimen*>;
 
 TEST_P(PlantedBug, IsFoundAndShrunk) {
   const Specimen& bug = *GetParam();
-  const Report report = check_quickly(bug, {.cases = 2000, .timeout = Seconds{1}});
-  ASSERT_TRUE(report.counterexample.has_value()) << report;
-  EXPECT_FALSE(report.counterexample->flaky) << report;
-  // Where a time-out begins depends on the machine.
-  if (report.verdict == Verdict::timeout && bug.fewest_cells > 16) return;
-  const std::int64_t cells = report.counterexample->instance.grid.cells();
   SCOPED_TRACE("gridcheck check " + bug.problem + " --seed 1 --solver " + bug.name);
-  EXPECT_LE(cells, bug.fewest_cells <= 12 ? bug.fewest_cells : 2 * bug.fewest_cells);
-  EXPECT_GE(cells, bug.fewest_cells) << "a new record: put it in bugs.cpp";
+  const Options options{.cases = 2000, .timeout = Seconds{1}};
+  const auto cells = [](const Report& report) { return report.counterexample.value().instance.grid.cells(); };
+  Report report = check_on_seed_1(bug, options, {.patience = 1500, .exhaustive = 1500, .work = 1'500'000});
+  ASSERT_TRUE(report.counterexample.has_value());
+  EXPECT_FALSE(report.counterexample->flaky);
+  if (report.verdict == Verdict::timeout && bug.fewest_cells > 16)
+    return;  // Where slowness begins depends on the machine.
+  const std::int64_t most_cells = bug.fewest_cells <= 16 ? bug.fewest_cells : bug.fewest_cells * 3 / 2;
+  if (cells(report) > most_cells) report = check_on_seed_1(bug, options);
+  EXPECT_LE(cells(report), most_cells);
+  EXPECT_GE(cells(report), bug.fewest_cells) << "a new record: put it in the bug's entry";
 }
 
 TEST_P(OddButRightSolver, IsNeverAccused) {
-  const Report report = check_quickly(*GetParam(), {.cases = 400, .constraints = {.max_size = 70}});
+  const Report report = check_on_seed_1(*GetParam(), {.cases = 400, .constraints = {.max_size = 70}});
   EXPECT_TRUE(report.passed()) << report;
 }
 

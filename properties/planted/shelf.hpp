@@ -13,6 +13,7 @@ namespace gridcheck::planted {
 struct Use {
   const char* problem;
   std::int64_t fewest_cells = 0;
+  Host host = Host::in_process;
 };
 
 struct Shelf {
@@ -32,7 +33,7 @@ struct Shelf {
           return method(rules, instance, settings...);
         }
       };
-      specimens.push_back({use.problem, name, summary, std::move(solve), use.fewest_cells});
+      specimens.push_back({use.problem, name, summary, std::move(solve), use.fewest_cells, use.host});
     }
   }
 };

@@ -4,12 +4,12 @@ namespace gridcheck::planted {
 
 void add_shortcuts(Shelf& shelf) {
   shelf.add("row-window", "keeps only the last 32 rows that it has reached", {{"staircases", 165}}, in_row_window, 32);
-  shelf.add("search-box", "trusts any route within 16 cells of the box around the ends", {{"hill", 95}},
+  shelf.add("search-box", "trusts any route within 16 cells of the box around the ends", {{"hill", 84}},
             in_box_around_ends, 16);
   shelf.add("never-back-to-a", "never steps down to an a", {{"hill", 28}}, never_back_to_a);
   shelf.add("nearest-starts", "tries the 16 likely starts that are nearest to E first, and trusts them",
-            {{"hill-any", 63}}, from_nearest_starts, 16);
-  shelf.add("capped-chains", "follows arrows for no longer than the perimeter", {{"arrows", 21}}, with_capped_chains);
+            {{"hill-any", 50}}, from_nearest_starts, 16);
+  shelf.add("capped-chains", "follows arrows for no longer than the perimeter", {{"arrows", 20}}, with_capped_chains);
   shelf.add("capped-frontier", "drops the worst of a frontier that outgrows the perimeter", {{"effort", 48}},
             with_capped_frontier);
   shelf.add("merged-rows", "merges equal rows, and pays for them only on the way down", {{"staircases", 25}},

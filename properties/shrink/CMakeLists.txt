@@ -1,2 +1,2 @@
-target_sources(gridcheck PRIVATE cut_bands.cpp descent.cpp explore.cpp relay.cpp shrinker.cpp
+target_sources(gridcheck PRIVATE bridge.cpp cut_bands.cpp descent.cpp explore.cpp relay.cpp shrinker.cpp
                simplify_cells.cpp)

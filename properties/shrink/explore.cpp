@@ -6,6 +6,7 @@
 
 #include "oracles/oracles.hpp"
 #include "properties/generate/edits.hpp"
+#include "properties/shrink/bridge.hpp"
 #include "properties/shrink/passes.hpp"
 #include "properties/shrink/relay.hpp"
 
@@ -128,7 +129,9 @@ class Explorer {
   Instance narrowed(const Instance& instance) {
     const int cols = instance.grid.cols();
     if (cols == 1) return instance;
-    return random_.percent(50) ? without_seam(instance, random_) : without(instance, {}, {random_.below(cols), 1});
+    if (random_.percent(50)) return without_seam(instance, random_);
+    const int col = random_.below(cols);
+    return without(random_.percent(75) ? bridged(space_.problem, instance, col) : instance, {}, {col, 1});
   }
 
   Instance widened(const Instance& instance) {

@@ -67,7 +67,8 @@ Shrunk shrink(const Generator& generator, const Instance& failing, const Fails& 
 
   descent.allow(0.8);
   try_all_smaller(effort.patience / 4);
-  if (!minimal()) explore(descent, effort.patience);
+  // A larger grid takes longer to drift anywhere.
+  if (!minimal()) explore(descent, effort.patience * std::clamp<std::int64_t>(descent.cells() / 32, 1, 4));
   descent.allow(0.9);
   // If trying all cannot come near the best, it proves nothing and is unlikely to find anything, so less of it will do.
   try_all_smaller(effort.exhaustive / 8);

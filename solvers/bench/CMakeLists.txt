@@ -3,10 +3,9 @@ find_package(Boost CONFIG REQUIRED)
 find_path(LEMON_INCLUDE_DIR lemon/static_graph.h REQUIRED)
 find_library(LEMON_LIBRARY lemon REQUIRED)
 
-add_executable(bench_solvers EXCLUDE_FROM_ALL boost_peer.cpp corridors.cpp lemon_peer.cpp main.cpp measure.cpp
-               patterns.cpp peers.cpp stand_ins.cpp tables.cpp trials.cpp workloads.cpp)
-gridcheck_own_target(bench_solvers)
-set_target_properties(bench_solvers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+gridcheck_benchmark(bench_solvers
+                    SOURCES boost_peer.cpp corridors.cpp lemon_peer.cpp main.cpp measure.cpp patterns.cpp peers.cpp
+                            stand_ins.cpp tables.cpp trials.cpp workloads.cpp
+                    LIBRARIES benchmark::benchmark Boost::headers ${LEMON_LIBRARY})
 target_compile_definitions(bench_solvers PRIVATE GRIDCHECK_DATA_DIR="${GRIDCHECK_DATA_DIR}")
 target_include_directories(bench_solvers SYSTEM PRIVATE ${LEMON_INCLUDE_DIR})
-target_link_libraries(bench_solvers PRIVATE gridcheck benchmark::benchmark Boost::headers ${LEMON_LIBRARY})

@@ -11,9 +11,7 @@
 namespace gridcheck::planted {
 namespace {
 
-Subject subject_of(const Specimen& bug) {
-  return solver_subject(bug.name, problem(bug.problem), bug.solve, Host::isolated);
-}
+Subject subject_of(const Specimen& bug) { return solver_subject(bug.name, problem(bug.problem), bug.solve, bug.host); }
 
 /// As a careful user would write it: sides and cells drawn evenly, at their full range from the first case on.
 Instance draw_uniform_grid(const Problem& rules, Range values) {

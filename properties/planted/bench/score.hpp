@@ -20,7 +20,7 @@ struct Catch {
   Seconds shrink_time{};
 };
 
-/// `gridcheck check`, isolated, with the default constraints.
+/// `gridcheck check`, with the default constraints.
 std::optional<Catch> hunt_with_gridcheck(const Specimen& bug, std::uint64_t seed);
 
 /// Uniform grids of up to 16×16 from RapidCheck's own generators, with its own shrinking.
