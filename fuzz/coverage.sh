@@ -14,10 +14,14 @@ common=("${programs[0]#-object=}" "${programs[@]:1}" -instr-profile="$build/test
   -ignore-filename-regex='_test\.[ch]pp$|^/usr/include/' -show-region-summary=false)
 llvm-cov show "${common[@]}" -format=html -output-dir="$build/html" -show-branches=count -show-instantiations=false
 
-# The columns of llvm-cov's last row: functions, lines and branches, each as all, missed and the share.
-for folder in problems solvers oracles properties fuzz cli; do
-  llvm-cov report "${common[@]}" "$folder" 2>/dev/null | awk -v folder="$folder/" '$1 == "TOTAL" {
-    printf "%-12s %5d of %5d lines (%7s), %5d of %5d branches (%7s)\n", folder, $5 - $6, $5, $7, $8 - $9, $8, $10 }'
-done
+# A file's row has its functions, its lines and its branches, each as all, missed and the share.
+llvm-cov report "${common[@]}" 2>/dev/null | awk '
+  function share(all, missed, noun) {
+    return sprintf("%5d of %5d %s (%5.1f%%)", all - missed, all, noun, all ? 100 * (all - missed) / all : 100)
+  }
+  NF == 10 && sub(/\/.*/, "/", $1) { lines[$1] += $5; unrun[$1] += $6; branches[$1] += $8; untaken[$1] += $9 }
+  END {
+    for (f in lines) printf "%-12s %s, %s\n", f, share(lines[f], unrun[f], "lines"), share(branches[f], untaken[f], "branches")
+  }' | sort
 echo "line by line: $PWD/$build/html/index.html"
 exit "$status"
