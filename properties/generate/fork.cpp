@@ -67,7 +67,7 @@ void move_ends(std::array<Route, 2>& routes, int fewest_cells, Random& random) {
     const int start = random.below(size);
     best = std::max(best, {deceit(start), start});
   }
-  std::ranges::rotate(loop, loop.begin() + best.second);
+  std::rotate(loop.begin(), loop.begin() + best.second, loop.end());
   routes[0].assign(loop.begin(), loop.begin() + goal + 1);
   routes[1].assign(1, loop.front());
   routes[1].insert(routes[1].end(), loop.rbegin(), loop.rend() - goal);
