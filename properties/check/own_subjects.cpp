@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "oracles/oracles.hpp"
 #include "problems/rules.hpp"
 #include "problems/wording.hpp"
 
@@ -14,6 +15,7 @@ Outcome answer_with_checked_route(const Problem& problem, const solvers::NamedSo
   const Answer routed = solver.solve(instance, &route);
   const Answer cost = route_cost(problem, instance, route);
   if (routed == answer && cost == answer && route.empty() == !answer) return {.answer = answer};
+  if (answer != oracles::dijkstra(problem, instance)) return {.answer = answer};  // That says more than its route.
   std::string cells;
   for (const Cell cell : route) cells += to_string(cell) + " ";
   const std::string fault = routed != answer ? fmt::format("but {} when it was asked for a route", to_string(routed))

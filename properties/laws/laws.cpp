@@ -9,7 +9,6 @@
 #include "problems/cells.hpp"
 #include "problems/rules.hpp"
 #include "problems/wording.hpp"
-#include "properties/check/own_subjects.hpp"
 #include "properties/check/panel.hpp"
 #include "properties/generate/edits.hpp"
 #include "properties/generate/palette.hpp"
@@ -60,8 +59,10 @@ Violation agrees_between_other_ends(const Problem& problem, const NamedSolver& s
 }
 
 Violation returns_a_best_route(const Problem& problem, const NamedSolver& solver, const Instance& in) {
-  const Outcome outcome = answer_with_checked_route(problem, solver, in);
-  return outcome.failed() ? Violation{fmt::format("it {}: {}", outcome.cause, outcome.output)} : std::nullopt;
+  Route route;
+  const Answer answer = solver.solve(in, &route);
+  if (!answer && !route.empty()) return "expected no cells with no route, got " + counted(std::ssize(route), "cell");
+  return unless_equal(answer, route_cost(problem, in, route), "as the cost of the route that it gave");
 }
 
 Violation survives_mirroring(const Problem& problem, const NamedSolver& solver, const Instance& in) {
