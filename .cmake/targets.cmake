@@ -1,10 +1,13 @@
 # How each of gridcheck's own targets and test programs is built.
 
+# Header-only, fmt leaves the installed archive with no dependency. Under sanitizers it would double the time to build.
+set(GRIDCHECK_FMT fmt::fmt-header-only CACHE STRING "fmt::fmt is quicker to build with, but not for installing")
+
 function(gridcheck_own_target target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_include_directories(${target} PRIVATE ${gridcheck_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
-  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${GRIDCHECK_FMT}>)
 endfunction()
 
 if(GRIDCHECK_TESTS)
