@@ -15,7 +15,7 @@ void move_end(Cell& end, const std::optional<Cell>& to, std::string_view option,
               Shape shape) {
   if (to && !shape.contains(*to)) {
     throw InputError(fmt::format("{}: {} {},{} is outside the {} grid (rows and columns count from 0)",
-                                 arguments.file == "-" ? "standard input" : printable(arguments.file), option, to->row,
+                                 arguments.file == "-" ? "<stdin>" : printable(arguments.file), option, to->row,
                                  to->col, to_string(shape)));
   }
   end = to.value_or(end);

@@ -139,6 +139,7 @@ class Pursuit {
       effort.patience /= 20;
       effort.exhaustive /= 50;
     }
+    if (verdict_ == Verdict::crash && subject_.host == Host::isolated) effort.patience /= 8;  // Each one costs a fork.
     if (verdict_ == Verdict::timeout) {
       effort.drift = false;
       effort.time = Seconds{10};
