@@ -132,7 +132,8 @@ Sketch Generator::planted(Grid canvas, const Palette& palette, bool longest, Ran
   const Shape shape = canvas.shape();
   const auto cells = static_cast<int>(shape.cells());
   const bool marked = marks_ends(space_.problem);
-  const Taste taste = longest ? snake_taste(random.percent(50), !marked || random.percent(80)) : random_taste(random);
+  const bool spaced = longest && (!marked || random.percent(80));
+  const Taste taste = longest ? snake_taste(random.percent(50), spaced) : random_taste(random);
   const int length = longest || random.percent(30) ? cells : fewest_route_cells_ + random.magnitude(cells) - 1;
   const auto [walk, route] = plan(shape, taste, length, random);
   const int tier = random_tier(palette, random);

@@ -4,7 +4,7 @@ namespace gridcheck::planted {
 
 void add_shortcuts(Shelf& shelf) {
   shelf.add("row-window", "keeps only the last 32 rows that it has reached", {{"staircases", 165}}, in_row_window, 32);
-  shelf.add("search-box", "trusts any route within 16 cells of the box around the ends", {{"hill", 84}},
+  shelf.add("search-box", "trusts any route within 16 cells of the box around the ends", {{"hill", 76}},
             in_box_around_ends, 16);
   shelf.add("never-back-to-a", "never steps down to an a", {{"hill", 28}}, never_back_to_a);
   shelf.add("nearest-starts", "tries the 16 likely starts that are nearest to E first, and trusts them",
