@@ -21,7 +21,7 @@ namespace gridcheck {
 ///
 /// The shrinker searches, so it has to ask many questions of its own, and needs the property itself as `holds`.
 /// An exception from it, such as that of a failed RC_ASSERT, counts as false. Without `holds` nothing is shrunk.
-inline rc::Gen<Instance> instances(const Problem& problem, std::function<bool(const Instance&)> holds = {},
+inline rc::Gen<Instance> instances(const Problem& problem, const std::function<bool(const Instance&)>& holds = {},
                                    const Constraints& constraints = {}) {
   const auto rules = std::make_shared<const Problem>(problem);
   const auto fails = [holds](const Instance& instance) {

@@ -109,7 +109,7 @@ class Pursuit {
       }
       return false;
     };
-    const Instance later = shrunk(now().instance, fails_after_any, true);
+    Instance later = shrunk(now().instance, fails_after_any, true);
     now().earlier = shrunk(
         earlier_for.at(fingerprint(later)), [&](const Instance& in) { return fails_after(in, later); }, true);
     finding_.minimal = false;
@@ -121,10 +121,11 @@ class Pursuit {
   bool shrink_hang() {
     shrunk(
         now().instance, [&](const Instance& in) { return trial_.gives(verdict_, in); }, false);
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-      if (step->grid.cells() > small_grid_cells && !options_.timeout) return false;
-      if (repeats(*step)) return true;
-      if (interrupted()) return settle(*step);
+    for (; !steps_.empty(); steps_.pop_back()) {
+      const Instance& step = steps_.back();
+      if (step.grid.cells() > small_grid_cells && !options_.timeout) return false;
+      if (repeats(step)) return true;
+      if (interrupted()) return settle(step);
       finding_.minimal = false;
     }
     // Not even the first grid hangs again. If it was not even close, slowness does not explain it.
