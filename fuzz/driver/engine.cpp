@@ -42,7 +42,7 @@ Tally tally_of(std::string_view log) {
 Engine::Engine(const Request& request, const Target& target, std::vector<std::string> flags, std::filesystem::path log)
     : log_(std::move(log)) {
   flags.insert(flags.begin(), {request.program, target_flag(target),
-                               fmt::format("-timeout={}", request.options.timeout.value_or(default_timeout).count())});
+                               fmt::format("-timeout={}", request.options.timeout.value_or(input_timeout).count())});
   std::vector<char*> argv(flags.size() + 1);
   std::ranges::transform(flags, argv.begin(), [](std::string& flag) { return flag.data(); });
   const Descriptor out(open(log_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "fuzz/driver/commands.hpp"
+#include "fuzz/driver/request.hpp"
 #include "problems/wording.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* bytes, std::size_t size, std::size_t room);
@@ -36,7 +37,7 @@ void prepare_engine(int& argc, char**& argv) {
   auto& [targets, target, words, new_argv] = session();
   target = &engine_target(targets, words);
   words.insert(words.begin() + 1, {fmt::format("-max_len={}", target->longest_input()),
-                                   fmt::format("-timeout={}", default_timeout.count())});
+                                   fmt::format("-timeout={}", input_timeout.count())});
   for (std::string& word : words) new_argv.push_back(word.data());
   new_argv.push_back(nullptr);
   argc = static_cast<int>(words.size());

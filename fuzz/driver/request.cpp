@@ -88,7 +88,7 @@ Leave out TARGET where a program has only one.
   --runs N             executions of each target; alone, it lifts the time limit
   --jobs N             workers (default: all cores)
   --seed N             for the engine (default: random)
-  --timeout S          for one input (default 10)
+  --timeout S          for one input (default 60)
   --shrink-seconds S   for shrinking one finding (default 60)
   --save-dir DIR       for findings and the corpus (default .gridcheck))",
                      printable(program));

@@ -5,6 +5,10 @@
 
 namespace gridcheck::fuzz {
 
+/// When libFuzzer calls an input a hang. Instrumented code is hundreds of times slower, and one input goes through
+/// every solver and oracle: a ramped snake of 229×230 heights takes 9 s, against milliseconds in a release build.
+inline constexpr Seconds input_timeout{60};
+
 enum class Command { run, replay, shrink, seed, list, help };
 
 struct Request {
