@@ -12,14 +12,13 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
+find_package(fmt 9 REQUIRED)
 include(GNUInstallDirs)
 include(.cmake/targets.cmake)
 
-# One archive. Each folder adds its own sources to it.
+# One archive. Each folder adds its own part to it.
 add_library(gridcheck STATIC)
 add_library(gridcheck::gridcheck ALIAS gridcheck)
-gridcheck_own_target(gridcheck)
 set_target_properties(gridcheck PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(gridcheck PUBLIC cxx_std_20)
 target_include_directories(gridcheck PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -36,6 +35,7 @@ if(GRIDCHECK_PROGRAM OR GRIDCHECK_TESTS)
 endif()
 if(GRIDCHECK_TESTS)
   add_subdirectory(docs/examples)
+  add_subdirectory(scripts)
 endif()
 if(GRIDCHECK_INSTALL)
   include(.cmake/package.cmake)

@@ -1,13 +1,62 @@
 # How each of gridcheck's own targets and test programs is built.
+#
+# Parsing the standard headers and optimizing their templates costs far more than our own code does. So the sources of
+# a target are compiled as one file, and only what is hot gets the full optimization of the build type.
 
-# Header-only, fmt leaves the installed archive with no dependency. Under sanitizers it would double the time to build.
-set(GRIDCHECK_FMT fmt::fmt-header-only CACHE STRING "fmt::fmt is quicker to build with, but not for installing")
+option(GRIDCHECK_UNITY "Compile the sources of each target as one file" ON)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  find_program(GRIDCHECK_CCACHE ccache)
+  if(GRIDCHECK_CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${GRIDCHECK_CCACHE})
+  endif()
+endif()
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and a scan keeps a file out of a unity build.
+
+# fmt's headers, for the copy that problems/fmt.cpp compiles. In a namespace of its own, that copy cannot clash with one
+# that a user links. A release of fmt that the file does not know is used header-only, which is slower to build.
+add_library(gridcheck_fmt INTERFACE)
+if(fmt_VERSION VERSION_LESS 13)
+  target_include_directories(gridcheck_fmt SYSTEM INTERFACE
+                             $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_compile_definitions(gridcheck_fmt INTERFACE "FMT_BEGIN_NAMESPACE=namespace fmt{inline namespace gridcheck_copy{"
+                                                     "FMT_END_NAMESPACE=}}")
+else()
+  target_link_libraries(gridcheck_fmt INTERFACE fmt::fmt-header-only)
+endif()
+
+# gridcheck_own_target(TARGET [HOT|COLD]): HOT code runs for each cell of a grid, and COLD code is quicker to run than
+# to optimize. The rest gets -O1 in a release build.
 function(gridcheck_own_target target)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
-  target_include_directories(${target} PRIVATE ${gridcheck_SOURCE_DIR})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HOT;COLD" "" "")
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${GRIDCHECK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_include_directories(${target} PRIVATE ${gridcheck_SOURCE_DIR} ${gridcheck_SOURCE_DIR}/include)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
-  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${GRIDCHECK_FMT}>)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:gridcheck_fmt>)
+  if(arg_COLD)
+    target_compile_options(${target} PRIVATE -O0)
+  elseif(NOT arg_HOT)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
+# gridcheck_part(NAME [HOT|COLD] [OF ARCHIVE] SOURCES file... [LIBRARIES target...]): the object library gridcheck_NAME,
+# which is one member of ARCHIVE (default: gridcheck). An edit recompiles one part, so keep each to about a dozen files.
+function(gridcheck_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OF" "SOURCES;LIBRARIES")
+  if(NOT arg_OF)
+    set(arg_OF gridcheck)
+  endif()
+  add_library(gridcheck_${name} OBJECT EXCLUDE_FROM_ALL ${arg_SOURCES})
+  gridcheck_own_target(gridcheck_${name} ${arg_UNPARSED_ARGUMENTS})
+  set_target_properties(gridcheck_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  # Without this, position-independent code may not inline a function that another library could replace.
+  target_compile_options(gridcheck_${name} PRIVATE -fno-semantic-interposition)
+  target_link_libraries(gridcheck_${name} PRIVATE ${arg_LIBRARIES})
+  target_sources(${arg_OF} PRIVATE $<TARGET_OBJECTS:gridcheck_${name}>)
+  set_property(TARGET ${arg_OF} APPEND PROPERTY GRIDCHECK_PARTS gridcheck_${name})
 endfunction()
 
 if(GRIDCHECK_TESTS)
@@ -29,23 +78,30 @@ function(gridcheck_test name)
   endif()
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name} ${arg_SOURCES})
-  gridcheck_own_target(${name})
-  # Test bodies are quicker to run than to optimize.
-  target_compile_options(${name} PRIVATE -O1)
+  gridcheck_own_target(${name} COLD)
   target_compile_definitions(${name} PRIVATE GRIDCHECK_DATA_DIR="${GRIDCHECK_DATA_DIR}")
   target_link_libraries(${name} PRIVATE gridcheck ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+endfunction()
+
+# gridcheck_script_test(NAME ...): as add_test, for a script that may build a project of its own with this build's tools.
+# Exit status 77 means that it was skipped.
+function(gridcheck_script_test name)
+  add_test(NAME ${name} ${ARGN})
+  cmake_path(GET CMAKE_COMMAND PARENT_PATH cmake_folder)
+  set(tools CXX=set:${CMAKE_CXX_COMPILER} CMAKE_GENERATOR=set:${CMAKE_GENERATOR} PATH=path_list_append:${cmake_folder})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800 ENVIRONMENT_MODIFICATION "${tools}")
 endfunction()
 
 if(GRIDCHECK_BENCHMARKS)
   add_custom_target(benchmarks)
 endif()
 
-# gridcheck_benchmark(NAME SOURCES file... [LIBRARIES target...]): the program that `./run bench` builds on request.
+# gridcheck_benchmark(NAME [HOT] SOURCES file... [LIBRARIES target...]): a program that `./run bench` builds on request.
 function(gridcheck_benchmark name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
-  gridcheck_own_target(${name})
+  gridcheck_own_target(${name} ${arg_UNPARSED_ARGUMENTS})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(${name} PRIVATE gridcheck ${arg_LIBRARIES})
   add_dependencies(benchmarks ${name})

@@ -1,24 +1,47 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+# Where RE2 needs no other library, its archive makes the packaged program run on machines that lack it.
+find_library(RE2_LIBRARY libre2.a HINTS ${RE2_LIBDIR})
+if(NOT RE2_LIBRARY OR NOT RE2_STATIC_LIBRARIES STREQUAL "re2")
+  set(RE2_LIBRARY PkgConfig::RE2)
+endif()
 
 add_subdirectory(pictures)
 add_subdirectory(programs)
 
-add_executable(gridcheck_cli
-               arguments.cpp help.cpp json.cpp known_solvers.cpp lineup.cpp main.cpp option_values.cpp results.cpp
-               commands/check.cpp commands/gen.cpp commands/list.cpp commands/replay.cpp
-               commands/shrink.cpp commands/solve.cpp)
-gridcheck_own_target(gridcheck_cli)
+add_library(gridcheck_commands OBJECT
+            arguments.cpp help.cpp json.cpp known_solvers.cpp lineup.cpp main.cpp option_values.cpp results.cpp
+            commands/check.cpp commands/gen.cpp commands/list.cpp commands/replay.cpp commands/shrink.cpp
+            commands/solve.cpp)
+gridcheck_own_target(gridcheck_commands COLD)
+target_compile_definitions(gridcheck_commands PRIVATE GRIDCHECK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gridcheck_commands PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+# Code that is not optimized comes last, since the linker keeps the first copy of each template that it meets.
+function(add_program name folder)
+  add_executable(${name} ${ARGN})
+  get_target_property(parts gridcheck GRIDCHECK_PARTS)
+  foreach(part IN LISTS parts ITEMS gridcheck_commands)
+    target_sources(${name} PRIVATE $<TARGET_OBJECTS:${part}>)
+  endforeach()
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME gridcheck RUNTIME_OUTPUT_DIRECTORY ${folder})
+  target_link_libraries(${name} PRIVATE gridcheck_pictures gridcheck_planted gridcheck_programs)
+endfunction()
+
+add_program(gridcheck_cli ${PROJECT_BINARY_DIR})
 add_executable(gridcheck::cli ALIAS gridcheck_cli)
-set_target_properties(gridcheck_cli PROPERTIES OUTPUT_NAME gridcheck EXPORT_NAME cli
-                                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS GRIDCHECK_VERSION="${PROJECT_VERSION}"
-                                                     COMPILE_OPTIONS -O1) # CLI11 is slow to optimize.
-target_link_libraries(gridcheck_cli PRIVATE gridcheck gridcheck_pictures gridcheck_planted gridcheck_programs
-                                            CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_target_properties(gridcheck_cli PROPERTIES EXPORT_NAME cli)
+target_link_libraries(gridcheck_cli PRIVATE ${RE2_LIBRARY})
+
+# The same program with every library inside it, for `./run archive`.
+add_program(gridcheck_static ${PROJECT_BINARY_DIR}/static EXCLUDE_FROM_ALL)
+target_link_options(gridcheck_static PRIVATE -static -s)
+target_link_libraries(gridcheck_static PRIVATE -Wl,--start-group ${RE2_STATIC_LDFLAGS} -Wl,--end-group)
 
 gridcheck_test(cli_test SOURCES commands/commands_test.cpp programs/programs_test.cpp
-               LIBRARIES gridcheck_programs nlohmann_json::nlohmann_json)
+               LIBRARIES gridcheck_programs ${RE2_LIBRARY} nlohmann_json::nlohmann_json)
 if(GRIDCHECK_TESTS)
   add_dependencies(cli_test gridcheck_cli)
   target_compile_definitions(cli_test PRIVATE GRIDCHECK_PROGRAM_DIR="$<TARGET_FILE_DIR:gridcheck_cli>")

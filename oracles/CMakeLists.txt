@@ -1,6 +1,5 @@
 find_package(Boost CONFIG REQUIRED)
 
-target_sources(gridcheck PRIVATE brute_force.cpp dijkstra.cpp flood_fill.cpp oracles.cpp)
-target_link_libraries(gridcheck PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+gridcheck_part(oracles HOT SOURCES brute_force.cpp dijkstra.cpp flood_fill.cpp oracles.cpp LIBRARIES Boost::headers)
 
 gridcheck_test(oracles_test SOURCES oracles_test.cpp)

@@ -1,4 +1,5 @@
-target_sources(gridcheck PRIVATE catalogue.cpp grid.cpp rules.cpp wording.cpp)
+gridcheck_part(problems HOT SOURCES catalogue.cpp grid.cpp rules.cpp wording.cpp)
+gridcheck_part(fmt_copy SOURCES fmt.cpp)
 
 add_subdirectory(text)
 

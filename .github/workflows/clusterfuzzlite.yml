@@ -23,13 +23,21 @@ jobs:
     env:
       MODE: ${{ github.event_name == 'pull_request' && 'code-change' || github.event.schedule == '17 5 * * 0' && 'prune' || 'batch' }}
     steps:
+      # The actions read .clusterfuzzlite/project.yaml from the checkout. Without it they take the system to be Ubuntu
+      # 20.04, on which programs from our 24.04 image do not run.
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           language: c++
           sanitizer: ${{ matrix.sanitizer }}
           github-token: ${{ secrets.GITHUB_TOKEN }}
       - uses: google/clusterfuzzlite/actions/run_fuzzers@v1
+        env:
+          REPORT_TIMEOUTS: 'True' # A hang is a bug in a solver.
         with:
+          report-unreproducible-crashes: true # It tries a finding again for 30 s, which is too short to repeat a hang.
           mode: ${{ env.MODE }}
           fuzz-seconds: ${{ env.MODE == 'batch' && 3600 || 600 }}
           sanitizer: ${{ matrix.sanitizer }}

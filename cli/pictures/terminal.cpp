@@ -123,10 +123,10 @@ void draw_route_between_cells(const Scene& scene, Screen& screen, bool has_steps
     for (int col = 0; col < scene.grid.cols(); ++col) {
       const Cell cell{row, col};
       const std::string text = label(scene.notation, scene.grid[cell]);
-      const std::size_t margin = scene.is_end(cell) ? 0 : 1;
-      screen.pad(width - text.size() + margin);
-      screen.put(margin == 0 ? "[" + text + "]" : text, scene.style(cell));
-      screen.pad(margin);
+      const std::size_t inset = scene.is_end(cell) ? 0 : 1;
+      screen.pad(width - text.size() + inset);
+      screen.put(inset == 0 ? "[" + text + "]" : text, scene.style(cell));
+      screen.pad(inset);
       put_link(cell, Direction::right);
     }
     screen.end_line();

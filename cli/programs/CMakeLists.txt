@@ -1,11 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
-# Where RE2 needs no other library, its archive makes the packaged program run on machines that lack it.
-find_library(RE2_ARCHIVE libre2.a HINTS ${RE2_LIBDIR})
-if(NOT RE2_ARCHIVE OR NOT RE2_STATIC_LIBRARIES STREQUAL "re2")
-  set(RE2_ARCHIVE PkgConfig::RE2)
-endif()
-
 file(READ adapters/adapter.py python_adapter)
 file(READ adapters/adapter.hpp cpp_adapter)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS adapters/adapter.py adapters/adapter.hpp)
@@ -18,7 +10,7 @@ add_library(gridcheck_programs STATIC answers.cpp cpp_entry.cpp descendants.cpp 
 gridcheck_own_target(gridcheck_programs)
 target_include_directories(gridcheck_programs PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(gridcheck_programs SYSTEM PRIVATE ${RE2_INCLUDE_DIRS})
-target_link_libraries(gridcheck_programs PUBLIC gridcheck PRIVATE ${RE2_ARCHIVE} util)
+target_link_libraries(gridcheck_programs PUBLIC gridcheck PRIVATE util) # Whoever links this chooses a form of RE2.
 
 if(GRIDCHECK_BENCHMARKS)
   configure_file(bench.sh ${PROJECT_BINARY_DIR}/bench_programs @ONLY)

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/programs/runners.hpp"
 #include "cli/programs/stand_in.hpp"

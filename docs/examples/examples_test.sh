@@ -66,7 +66,7 @@ consumer_works() {
 
 has_none_of_our_tests() {
   local targets
-  targets=$(cmake --build consumer --target help)
+  targets=$(sed 's|.*/||' consumer/CMakeFiles/TargetDirectories.txt) # Ninja's `help` leaves out most of them.
   [[ $targets == *swim_test* ]] || fail 'the targets could not be listed'
   if grep -E '_test|bench' <<<"$targets" | grep -v swim_test; then fail 'the consumer has our tests or benchmarks'; fi
 }
@@ -77,7 +77,10 @@ packaged() {
   tar -xzf package/*.tar.gz -C prefix --strip-components=1
   cmake --install "$build" --prefix installed >/dev/null
   diff <(cd prefix && find . | sort) <(cd installed && find . | sort)
-  if grep -rF "$project" prefix/lib*/cmake; then fail 'the package refers to the checkout'; fi
+  # Only where a path begins: in a checkout at /gridcheck, the package's own paths contain that one.
+  local before mentions=()
+  for before in '"' ';' ' ' '(' ':'; do mentions+=(-e "$before$project"); done
+  if grep -rF "${mentions[@]}" prefix/lib*/cmake; then fail 'the package refers to the checkout'; fi
 
   gridcheck=$scratch/prefix/bin/gridcheck
   leetcode_python
@@ -96,6 +99,7 @@ added_as_a_folder() {
 }
 
 # The repository is made from the files as they stand, so that changes count before they are committed.
+# Each source is compiled by itself here, since a unity build hides a missing include.
 fetched() {
   local git=(git -C origin -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false)
   unset "${!GIT_@}"
@@ -104,7 +108,7 @@ fetched() {
   "${git[@]}" init -q -b main
   "${git[@]}" add -A
   "${git[@]}" commit -q -m 'A copy'
-  cmake -S googletest -B consumer -DGRIDCHECK_GIT_URL="file://$scratch/origin" -DGRIDCHECK_PROGRAM=ON
+  cmake -S googletest -B consumer -DGRIDCHECK_GIT_URL="file://$scratch/origin" -DGRIDCHECK_PROGRAM=ON -DGRIDCHECK_UNITY=OFF
   has_none_of_our_tests
   consumer_works
   gridcheck=$scratch/consumer/_deps/gridcheck-build/gridcheck

@@ -97,7 +97,7 @@ Instance edited(const Generator& generator, const Shapes& shapes, Instance insta
 }
 
 /// With a shape among `shapes`, and roughly its own proportions.
-Instance fitted(const Space& space, const Shapes& shapes, Instance instance) {
+Instance fitted_within(const Space& space, const Shapes& shapes, Instance instance) {
   Shape wish = instance.grid.shape();
   while (wish.cells() > shapes.max_cells) (wish.rows > wish.cols ? wish.rows : wish.cols) /= 2;
   if (!shapes.contains(instance.grid.shape())) instance = resized(instance, shapes.nearest(wish).value());
@@ -107,12 +107,14 @@ Instance fitted(const Space& space, const Shapes& shapes, Instance instance) {
 
 }  // namespace
 
-Instance fitted(const Space& space, Instance instance) { return fitted(space, space.shapes, std::move(instance)); }
+Instance fitted(const Space& space, Instance instance) {
+  return fitted_within(space, space.shapes, std::move(instance));
+}
 
 Instance mutated(const Generator& generator, Instance instance, Random& random, ByteMutator mutate_bytes) {
   const Space& space = generator.space();
   const Shapes shapes = affordable(space.shapes, random);
-  instance = fitted(space, shapes, std::move(instance));
+  instance = fitted_within(space, shapes, std::move(instance));
   return fitted(space, edited(generator, shapes, std::move(instance), random, mutate_bytes));
 }
 

@@ -2,6 +2,7 @@
 #include "gridcheck/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "problems/cells.hpp"

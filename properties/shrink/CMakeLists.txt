@@ -1,2 +1,1 @@
-target_sources(gridcheck PRIVATE bridge.cpp cut_bands.cpp descent.cpp explore.cpp relay.cpp shrinker.cpp
-               simplify_cells.cpp)
+gridcheck_part(shrink SOURCES bridge.cpp cut_bands.cpp descent.cpp explore.cpp relay.cpp shrinker.cpp simplify_cells.cpp)

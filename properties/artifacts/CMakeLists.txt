@@ -1,1 +1,0 @@
-target_sources(gridcheck PRIVATE artifact.cpp encoding.cpp)
