@@ -27,7 +27,7 @@ else()
 endif()
 
 # gridcheck_own_target(TARGET [HOT|COLD]): HOT code runs for each cell of a grid, and COLD code is quicker to run than
-# to optimize. The rest gets -O1 in a release build.
+# to optimize. The rest gets -O1 in a release build, and nothing in the instrumented ones, whose build type is None.
 function(gridcheck_own_target target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "HOT;COLD" "" "")
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${GRIDCHECK_UNITY} UNITY_BUILD_BATCH_SIZE 0)
@@ -38,7 +38,7 @@ function(gridcheck_own_target target)
   if(arg_COLD)
     target_compile_options(${target} PRIVATE -O0)
   elseif(NOT arg_HOT)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:None>:-O0>)
   endif()
 endfunction()
 

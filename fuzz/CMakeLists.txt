@@ -9,7 +9,7 @@ target_link_libraries(gridcheck_fuzz PUBLIC gridcheck)
 if(NOT GRIDCHECK_INSTALL)
   set_target_properties(gridcheck_fuzz PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
-gridcheck_part(fuzz_targets OF gridcheck_fuzz
+gridcheck_part(fuzz_targets HOT OF gridcheck_fuzz
                SOURCES mutate/mutator.cpp mutate/surgery.cpp targets/shrinking.cpp targets/solver_target.cpp)
 gridcheck_part(fuzz_driver COLD OF gridcheck_fuzz
                SOURCES driver/campaign.cpp driver/commands.cpp driver/engine.cpp driver/request.cpp)

@@ -1,1 +1,2 @@
-gridcheck_part(shrink SOURCES bridge.cpp cut_bands.cpp descent.cpp explore.cpp relay.cpp shrinker.cpp simplify_cells.cpp)
+gridcheck_part(shrink HOT SOURCES bridge.cpp cut_bands.cpp descent.cpp explore.cpp relay.cpp shrinker.cpp
+                                  simplify_cells.cpp)
