@@ -56,7 +56,13 @@ function(gridcheck_part name)
   target_compile_options(gridcheck_${name} PRIVATE -fno-semantic-interposition)
   target_link_libraries(gridcheck_${name} PRIVATE ${arg_LIBRARIES})
   target_sources(${arg_OF} PRIVATE $<TARGET_OBJECTS:gridcheck_${name}>)
-  set_property(TARGET ${arg_OF} APPEND PROPERTY GRIDCHECK_PARTS gridcheck_${name})
+endfunction()
+
+# For a program with COLD code of its own. The linker keeps the first copy of each inline function that it meets, and
+# that must be the library's optimized one.
+function(gridcheck_link_library_first target)
+  target_link_options(${target} PRIVATE -Wl,--whole-archive $<TARGET_FILE:gridcheck> -Wl,--no-whole-archive)
+  target_link_libraries(${target} PRIVATE gridcheck)
 endfunction()
 
 if(GRIDCHECK_TESTS)
@@ -80,7 +86,8 @@ function(gridcheck_test name)
   add_executable(${name} ${arg_SOURCES})
   gridcheck_own_target(${name} COLD)
   target_compile_definitions(${name} PRIVATE GRIDCHECK_DATA_DIR="${GRIDCHECK_DATA_DIR}")
-  target_link_libraries(${name} PRIVATE gridcheck ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+  gridcheck_link_library_first(${name})
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endfunction()
 

@@ -1,5 +1,9 @@
 gridcheck_part(text HOT SOURCES alphabet.cpp decoder.cpp file.cpp format.cpp grid_builder.cpp lines.cpp list.cpp map.cpp
                                 number.cpp reading.cpp title.cpp tokenizer.cpp write.cpp)
+# Many Intel processors run the loop over numbers up to half slower if one of its jumps crosses a 32-byte boundary.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  target_compile_options(gridcheck_text PRIVATE -Wa,-mbranches-within-32B-boundaries)
+endif()
 
 gridcheck_test(text_test SOURCES reading_test.cpp write_test.cpp)
 if(TARGET text_test)
