@@ -14,7 +14,7 @@ endif()
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and a scan keeps a file out of a unity build.
 
-# fmt's headers, for the copy that problems/fmt.cpp compiles. In a namespace of its own, that copy cannot clash with one
+# fmt's headers, for the copy that problems/fmt_library.cpp compiles. In a namespace of its own, that copy cannot clash with one
 # that a user links. A release of fmt that the file does not know is used header-only, which is slower to build.
 add_library(gridcheck_fmt INTERFACE)
 if(fmt_VERSION VERSION_LESS 13)
@@ -77,18 +77,20 @@ endif()
 set(GRIDCHECK_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data"
     CACHE PATH "Published maps and answers. What needs them is skipped where they are absent.")
 
-# gridcheck_test(NAME SOURCES file... [LIBRARIES target...]): one GoogleTest program, each test listed by ctest.
+# gridcheck_test(NAME SOURCES file... [LIBRARIES target...] [PROPERTIES name value...]): one GoogleTest program, each
+# test listed by ctest.
 function(gridcheck_test name)
   if(NOT GRIDCHECK_TESTS)
     return()
   endif()
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;PROPERTIES")
   add_executable(${name} ${arg_SOURCES})
   gridcheck_own_target(${name} COLD)
   target_compile_definitions(${name} PRIVATE GRIDCHECK_DATA_DIR="${GRIDCHECK_DATA_DIR}")
   gridcheck_link_library_first(${name})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES TIMEOUT 600 ${arg_PROPERTIES})
 endfunction()
 
 # gridcheck_script_test(NAME ...): as add_test, for a script that may build a project of its own with this build's tools.
@@ -98,18 +100,4 @@ function(gridcheck_script_test name)
   cmake_path(GET CMAKE_COMMAND PARENT_PATH cmake_folder)
   set(tools CXX=set:${CMAKE_CXX_COMPILER} CMAKE_GENERATOR=set:${CMAKE_GENERATOR} PATH=path_list_append:${cmake_folder})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800 ENVIRONMENT_MODIFICATION "${tools}")
-endfunction()
-
-if(GRIDCHECK_BENCHMARKS)
-  add_custom_target(benchmarks)
-endif()
-
-# gridcheck_benchmark(NAME [HOT] SOURCES file... [LIBRARIES target...]): a program that `./run bench` builds on request.
-function(gridcheck_benchmark name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-  add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
-  gridcheck_own_target(${name} ${arg_UNPARSED_ARGUMENTS})
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(${name} PRIVATE gridcheck ${arg_LIBRARIES})
-  add_dependencies(benchmarks ${name})
 endfunction()

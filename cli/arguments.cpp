@@ -1,62 +1,23 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <sstream>
 
-#include <CLI/CLI.hpp>
-#include <sched.h>
-
 #include "cli/help.hpp"
 #include "cli/option_values.hpp"
-#include "cli/terminal.hpp"
+#include "cli/output.hpp"
+#include "cli/programs/spawn.hpp"
+#include "harness/generate/judges.hpp"
+#include "harness/system/command_line.hpp"
+#include "problems/messages.hpp"
 #include "problems/text/format.hpp"
-#include "problems/wording.hpp"
-#include "properties/generate/judges.hpp"
 
 namespace gridcheck::cli {
 namespace {
 
-/// Declares the options of one command under one heading of its help.
-class Group {
- public:
-  Group(CLI::App& command, const char* heading) : command_(command), heading_(heading) {}
-
-  /// `take` is given the option's text. Its errors get the option's name in front.
-  void action(const char* name, const char* value, const char* help,
-              const std::function<void(const std::string&)>& take) {
-    const auto named = [name, take](const std::string& text) {
-      try {
-        take(text);
-      } catch (const InputError& error) {
-        throw InputError(std::string(name) + ": " + error.what());
-      }
-    };
-    command_.add_option_function<std::string>(name, named, help)->type_name(value)->group(heading_);
-  }
-
-  template <class Target, class Read>
-  void option(const char* name, const char* value, const char* help, Target& target, Read read) {
-    action(name, value, help, [&target, read](const std::string& text) { target = read(text); });
-  }
-
-  template <class Target>
-  void text(const char* name, const char* value, const char* help, Target& target) {
-    option(name, value, help, target, [](const std::string& given) { return given; });
-  }
-
-  void flag(const char* name, const char* help, bool& target) {
-    command_.add_flag(name, target, help)->group(heading_);
-  }
-
- private:
-  CLI::App& command_;
-  const char* heading_;
-};
-
 void add_solver(CLI::App& command, Arguments& to) {
-  Group group(command, "What is tested");
+  OptionGroup group(command, "What is tested");
   group.text("--solver", "NAME", "A solver, oracle or planted bug from `list`, or `all` of our solvers", to.solver);
   group.text("--source", "FILE[:NAME]", "A function or a Solution method in an unchanged .py or .cpp file",
              to.program.source);
@@ -65,7 +26,7 @@ void add_solver(CLI::App& command, Arguments& to) {
 }
 
 void add_program(CLI::App& command, Program& to) {
-  Group group(command, "Talking to a program, which ends the line as -- COMMAND...");
+  OptionGroup group(command, "Talking to a program, which ends the line as -- COMMAND...");
   group.text("--input-file", "NAME", "It reads this file; yours is not touched. Or put {} in its command",
              to.input_file);
   group.text("--answer", "REGEX", "The answer is the first group of the last match (default: all output)", to.answer);
@@ -75,7 +36,7 @@ void add_program(CLI::App& command, Program& to) {
 }
 
 void add_search(CLI::App& command, Options& to) {
-  Group group(command, "The search");
+  OptionGroup group(command, "The search");
   group.option("--seed", "N", "Default: random, and printed", to.seed, read_seed);
   group.option("--cases", "N", "How many cases; alone, it lifts the time limit", to.cases, read_count);
   group.option("--seconds", "S", "How long to search (default 10)", to.seconds, read_seconds);
@@ -85,13 +46,13 @@ void add_search(CLI::App& command, Options& to) {
 }
 
 void add_shrinking(CLI::App& command, Options& to) {
-  Group group(command, "After a failure");
+  OptionGroup group(command, "After a failure");
   group.option("--shrink-seconds", "S", "A time limit for shrinking", to.shrink_seconds, read_seconds);
   group.text("--save-dir", "DIR", "Where counterexamples go (default .gridcheck)", to.save_dir);
 }
 
 void add_constraints(CLI::App& command, Constraints& to) {
-  Group group(command, "What the solver may assume");
+  OptionGroup group(command, "What the solver may assume");
   group.option("--judge", "leetcode|aoc", "A statement's promises; other options override them", to.judge, judge_named);
   group.option("--min-size", "N", "The shortest side (default 1)", to.min_size, read_int);
   group.option("--max-size", "N", "The longest side (default 300)", to.max_size, read_int);
@@ -107,14 +68,14 @@ void add_constraints(CLI::App& command, Constraints& to) {
 }
 
 void add_format(CLI::App& command, Format& to) {
-  Group group(command, "Grids as text");
+  OptionGroup group(command, "Grids as text");
   group.option("--layout", "NAME", "rows-cols, cols-rows, n, bare or json", to.layout, layout_named);
   group.text("--symbols", "XY", "The open symbol and the wall symbol", to.symbols);
   group.text("--separator", "S", "What stands between cells", to.separator);
 }
 
 void add_output(CLI::App& command, Arguments& to) {
-  Group group(command, "Output");
+  OptionGroup group(command, "Output");
   group.flag("--json", "One JSON object in place of the text", to.json);
   group.text("--svg", "FILE", "Draw the grid and its best route", to.svg);
 }
@@ -127,7 +88,7 @@ CLI::App& add_command(CLI::App& app, Arguments& to, Command which) {
 }
 
 CLI::Option* add_problem(CLI::App& command, Arguments& to) {
-  const auto take = [&to](const std::string& name) { to.problem = problem(name).name; };
+  const auto take = [&to](const std::string& name) { to.problem = &problem(name); };
   return command.add_option_function<std::string>("PROBLEM", take, problem_names())->type_name("");
 }
 
@@ -145,13 +106,13 @@ void add_commands(CLI::App& app, Arguments& to) {
   solve.add_option("FILE", to.file, "The grid; none or - is standard input")->type_name("");
   replay.add_option("CASE", to.case_paths, "Case files, or folders of them")->type_name("")->required();
 
-  Group route(solve, "The route");
+  OptionGroup route(solve, "The route");
   route.option("--from", "R,C", "The start (default: the top-left cell, or the marked one)", to.from, read_cell);
   route.option("--to", "R,C", "The goal (default: the bottom-right cell, or the marked one)", to.to, read_cell);
   route.flag("--path", "Draw a best route after the answer", to.path);
   route.text("--solver", "NAME", "A solver, oracle or planted bug from `list`", to.solver);
 
-  Group which(gen, "Which grid");
+  OptionGroup which(gen, "Which grid");
   which.option("--seed", "N", "Default: random, and printed", to.options.seed, read_seed);
   which.option("--case", "N", "The grid that `check` gives a program as that case", to.case_number, read_count);
 
@@ -166,22 +127,10 @@ void add_commands(CLI::App& app, Arguments& to) {
   for (CLI::App* command : {&check, &shrink, &replay, &solve}) add_output(*command, to);
 }
 
-int usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
-
 /// `gridcheck` if the shell would find this very program by that name, and otherwise the path that it was run by.
 std::string name_to_type(const std::string& argv0) {
-  const char* search_path = std::getenv("PATH");
-  std::istringstream folders(search_path != nullptr ? search_path : "");
-  std::error_code error;
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    const std::filesystem::path found = std::filesystem::path(folder) / "gridcheck";
-    if (std::filesystem::exists(found, error))
-      return std::filesystem::equivalent(found, argv0, error) ? "gridcheck" : argv0;
-  }
-  return argv0;
+  std::error_code ignored;
+  return std::filesystem::equivalent(find_executable("gridcheck"), argv0, ignored) ? "gridcheck" : argv0;
 }
 
 /// Takes what follows `--` off the end of `words`, for the commands that test a solver.

@@ -17,7 +17,7 @@ enum class Command { check, shrink, replay, solve, gen, list };
 struct Arguments {
   std::string invoked_as;  ///< What to type to run this program again.
   Command command = Command::list;
-  std::optional<std::string> problem;
+  const Problem* problem = nullptr;
   std::string file = "-";
   std::vector<std::string> case_paths;
   std::optional<std::string> solver;  ///< `--solver`

@@ -1,8 +1,9 @@
 #include "cli/known_solvers.hpp"
 
+#include "harness/run/own_solvers.hpp"
 #include "oracles/oracles.hpp"
-#include "problems/cells.hpp"
-#include "problems/wording.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/messages.hpp"
 #include "properties/planted/catalogue.hpp"
 
 namespace gridcheck::cli {
@@ -10,8 +11,7 @@ namespace gridcheck::cli {
 std::vector<KnownSolver> known_solvers(const Problem& problem) {
   using Kind = KnownSolver::Kind;
   std::vector<KnownSolver> known;
-  for (const solvers::NamedSolver& solver : solvers::solvers_for(problem.name))
-    known.push_back({solver, Kind::solver, cell_limit});
+  for (const solvers::NamedSolver& solver : solvers_for(problem)) known.push_back({solver, Kind::solver, cell_limit});
   for (const oracles::Oracle& oracle : oracles::all()) {
     if (!oracle.applies(problem, {1, 1})) continue;
     const auto solve = [&problem, &oracle](const Instance& instance, Route* route) {
@@ -24,10 +24,10 @@ std::vector<KnownSolver> known_solvers(const Problem& problem) {
                      any_size ? cell_limit : oracles::brute_force_cells});
   }
   for (const Kind kind : {Kind::unusual, Kind::bug}) {
-    for (const planted::Specimen& specimen : kind == Kind::bug ? planted::bugs() : planted::right_solvers()) {
-      if (specimen.problem != problem.name) continue;
-      const auto solve = [copy = specimen.solve](const Instance& instance, Route*) { return copy(instance); };
-      known.push_back({{specimen.name, specimen.summary, solve}, kind, cell_limit});
+    for (const planted::PlantedSolver& entry : kind == Kind::bug ? planted::bugs() : planted::right_solvers()) {
+      if (entry.problem != &problem) continue;
+      const auto solve = [copy = entry.solve](const Instance& instance, Route*) { return copy(instance); };
+      known.push_back({{entry.name, entry.summary, solve}, kind, cell_limit});
     }
   }
   return known;

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "problems/wording.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck::cli {
 namespace {

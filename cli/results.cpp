@@ -5,31 +5,32 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "cli/json.hpp"
-#include "cli/lineup.hpp"
+#include "cli/chosen_solvers.hpp"
+#include "cli/json_report.hpp"
 #include "cli/pictures/pictures.hpp"
-#include "problems/wording.hpp"
-#include "properties/check/report.hpp"
+#include "harness/report/report_text.hpp"
+#include "harness/system/files.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck::cli {
 namespace {
 
 /// In colour, on a terminal, for a grid that fits one. A log has the grid itself.
-std::string picture_of(const Report& report) {
+std::string picture_of(const Problem& problem, const Report& report) {
   constexpr int longest_side = 80;
   if (!report.counterexample || colour_for(STDOUT_FILENO) == Colour::off) return "";
   const Counterexample& found = *report.counterexample;
   if (std::max(found.instance.grid.rows(), found.instance.grid.cols()) > longest_side) return "";
-  return draw_text(problem(report.problem), found.instance, found.route, Colour::on);
+  return draw_text(problem, found.instance, found.route, Colour::on);
 }
 
-void draw(const Report& report, const std::string& file) {
+void draw(const Problem& problem, const Report& report, const std::string& file) {
   const Counterexample& found = report.counterexample.value();
   const std::string what =
       report.verdict == Verdict::wrong_answer ? "got " + to_string(found.actual) : "but the solver " + found.cause;
   const std::string caption = fmt::format("{}: expected {}, {}", report.problem, to_string(found.expected), what);
   try {
-    write_file(file, draw_svg(problem(report.problem), found.instance, found.route, caption));
+    write_file(file, draw_svg(problem, found.instance, found.route, caption));
   } catch (const InputError& error) {
     print_note(error.what());  // The counterexample still decides the exit status.
   }
@@ -37,12 +38,13 @@ void draw(const Report& report, const std::string& file) {
 
 }  // namespace
 
-void Results::add(Report report) {
+void Results::add(const Problem& problem, Report report) {
+  if (report.counterexample && first_failed_ == nullptr) first_failed_ = &problem;
   if (report.counterexample) report.again = again(report, arguments_);
   for (const std::string& note : report.notes) print_note(note);
   if (!arguments_.json) {
     const bool apart = !reports_.empty() && (report.counterexample || reports_.back().counterexample);
-    print(fmt::format("{}{}", apart ? "\n" : "", describe(report, picture_of(report))));
+    print(fmt::format("{}{}", apart ? "\n" : "", describe(report, picture_of(problem, report))));
   }
   reports_.push_back(std::move(report));
 }
@@ -53,7 +55,7 @@ Exit Results::finish() const {
       std::ranges::find_if(reports_, [](const Report& report) { return report.counterexample.has_value(); });
   if (arguments_.svg && failed == reports_.end()) print_note("there is no counterexample, so nothing was drawn");
   if (failed == reports_.end()) return interrupted() ? Exit::interrupted : Exit::passed;
-  if (arguments_.svg) draw(*failed, *arguments_.svg);
+  if (arguments_.svg) draw(*first_failed_, *failed, *arguments_.svg);
   return Exit::counterexample;
 }
 

@@ -4,19 +4,18 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "cli/terminal.hpp"
-#include "properties/check/run_check.hpp"
+#include "cli/output.hpp"
+#include "harness/report/report_text.hpp"
+#include "harness/run/run_check.hpp"
 
 namespace gridcheck::cli {
-
-enum class Exit { passed = 0, counterexample = 1, wrong_call = 2, oracles_disagree = 3, interrupted = 130 };
 
 class Results {
  public:
   explicit Results(const Arguments& arguments) : arguments_(arguments) {}
 
   /// Prints the report at once, unless JSON is wanted.
-  void add(Report report);
+  void add(const Problem& problem, Report report);
 
   /// Prints the JSON and draws the first counterexample, if either is wanted.
   Exit finish() const;
@@ -24,6 +23,7 @@ class Results {
  private:
   const Arguments& arguments_;
   std::vector<Report> reports_;
+  const Problem* first_failed_ = nullptr;
 };
 
 /// Shows on `line` how a run on `problem` is getting on.

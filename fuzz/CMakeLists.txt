@@ -1,4 +1,5 @@
 include(add_fuzzer.cmake)
+find_package(CLI11 CONFIG QUIET) # A project that adds this one and builds no fuzzer can do without it.
 
 # What every fuzzer links. The linker takes the entry only if there is an engine to call it, and the user's target only
 # if the program brings no targets of its own, so each is a part by itself.
@@ -10,14 +11,14 @@ if(NOT GRIDCHECK_INSTALL)
   set_target_properties(gridcheck_fuzz PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 gridcheck_part(fuzz_targets HOT OF gridcheck_fuzz
-               SOURCES mutate/mutator.cpp mutate/surgery.cpp targets/shrinking.cpp targets/solver_target.cpp)
-gridcheck_part(fuzz_driver COLD OF gridcheck_fuzz
-               SOURCES driver/campaign.cpp driver/commands.cpp driver/engine.cpp driver/request.cpp)
-gridcheck_part(fuzz_entry OF gridcheck_fuzz SOURCES driver/entry.cpp)
-gridcheck_part(fuzz_user COLD OF gridcheck_fuzz SOURCES targets/user.cpp)
+               SOURCES mutate/mutator.cpp mutate/route_edits.cpp targets/sanitizer_shrinking.cpp targets/solver_target.cpp)
+gridcheck_part(fuzz_driver COLD OF gridcheck_fuzz SOURCES driver/arguments.cpp driver/campaign.cpp driver/commands.cpp
+               driver/libfuzzer_process.cpp LIBRARIES $<TARGET_NAME_IF_EXISTS:CLI11::CLI11>)
+gridcheck_part(fuzz_entry OF gridcheck_fuzz SOURCES driver/libfuzzer_entry.cpp)
+gridcheck_part(fuzz_user COLD OF gridcheck_fuzz SOURCES targets/user_target.cpp)
 
 add_library(gridcheck_own_fuzz_targets OBJECT EXCLUDE_FROM_ALL
-            targets/own.cpp targets/readers.cpp targets/text_target.cpp)
+            targets/own_targets.cpp targets/reader_targets.cpp targets/text_target.cpp)
 gridcheck_own_target(gridcheck_own_fuzz_targets COLD)
 
 set(GRIDCHECK_FUZZ_ENGINE "" CACHE STRING "What links libFuzzer into gridcheck's own fuzzers. Empty: there are none.")
@@ -35,7 +36,7 @@ if(GRIDCHECK_FUZZ_ENGINE)
     target_link_libraries(${name} PRIVATE ${GRIDCHECK_FUZZ_ENGINE} gridcheck_fuzz)
   endfunction()
   own_fuzzer(fuzzer $<TARGET_OBJECTS:gridcheck_own_fuzz_targets>)
-  own_fuzzer(planted_fuzzer targets/planted.cpp)
+  own_fuzzer(planted_fuzzer targets/planted_targets.cpp)
   target_link_libraries(planted_fuzzer PRIVATE gridcheck_planted)
 endif()
 

@@ -4,22 +4,22 @@
 #include <gmock/gmock.h>
 
 #include "fuzz/driver/campaign.hpp"
-#include "fuzz/mutate/surgery.hpp"
+#include "fuzz/mutate/route_edits.hpp"
 #include "fuzz/targets/solver_target.hpp"
 #include "fuzz/targets/text_target.hpp"
 #include "gridcheck/gridcheck.hpp"
+#include "harness/report/case_store.hpp"
+#include "harness/report/fuzz_artifact.hpp"
+#include "harness/report/fuzz_encoding.hpp"
+#include "harness/system/files.hpp"
+#include "harness/system/scratch_folder.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/rules.hpp"
-#include "properties/artifacts/artifact.hpp"
-#include "properties/artifacts/encoding.hpp"
-#include "properties/check/case_store.hpp"
-#include "properties/check/scratch_folder.hpp"
 
 namespace gridcheck::fuzz {
 namespace {
 
-namespace fs = std::filesystem;
 using namespace std::string_literals;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
@@ -81,12 +81,12 @@ TEST(Artifacts, AreCasesUnlessTheyComeFromANewerRelease) {
   const ScratchFolder folder;
   const fs::path file = folder.path() / "crash-1";
   const Instance pool = parse(problem("swim"), "0 2\n1 3\n");
-  write_bytes(file, encode(problem("swim"), pool, false));
+  write_file(file, encode(problem("swim"), pool, false));
   const CaseFile saved = load_case_or_artifact(file);
   EXPECT_EQ(saved.problem, "swim");
   EXPECT_EQ(saved.instance, pool);
   EXPECT_FALSE(saved.built_in) << "our solvers would pass it, and that would look like a fix";
-  write_bytes(file, "\x89GC\x02\x06");
+  write_file(file, "\x89GC\x02\x06");
   EXPECT_THAT([&] { load_case_or_artifact(file); }, ThrowsMessage<InputError>(HasSubstr("encoding version 2")));
 }
 
@@ -125,7 +125,7 @@ TEST(Mutator, CrossesWordEdgesButKeepsMostGridsSmall) {
 
 TEST(Mutator, CarvesARouteThroughRockAndBlocksACorridor) {
   const Problem& maze = problem("maze");
-  const Space space = space_of(maze, {});
+  const InputSpace space = space_of(maze, {});
   int carved = 0;
   for (int seed = 1; seed <= 20; ++seed) {
     Random random(seed);
@@ -152,11 +152,11 @@ TEST(SolverTarget, ShrinksAWrongAnswerToACaseFileThatFailsAgain) {
   const auto target = maze_target(blind_to_walls);
   const std::string input = encode(problem("maze"), parse(problem("maze"), "...\n###\n...\n"), false);
   EXPECT_THAT(target->fault(input), testing::Optional(HasSubstr("expected no route")));
-  write_bytes(folder.path() / "crash-1", input);
-  const Exhibit exhibit = target->shrink(folder.path() / "crash-1", {.save_dir = folder.path()}).value();
-  EXPECT_EQ(load_case(exhibit.file).instance.grid, Grid({1, 1}, wall_cell));
-  EXPECT_TRUE(target->replay(exhibit.file, {}));
-  EXPECT_FALSE(maze_target([](const Instance& in) { return solve(problem("maze"), in); })->replay(exhibit.file, {}));
+  write_file(folder.path() / "crash-1", input);
+  const Finding finding = target->shrink(folder.path() / "crash-1", {.save_dir = folder.path()}).value();
+  EXPECT_EQ(load_case(finding.file).instance.grid, Grid({1, 1}, wall_cell));
+  EXPECT_TRUE(target->replay(finding.file, {}));
+  EXPECT_FALSE(maze_target([](const Instance& in) { return solve(problem("maze"), in); })->replay(finding.file, {}));
 }
 
 TEST(SolverTarget, NeverAccusesASolverOfWhatItMayAssume) {
@@ -164,7 +164,7 @@ TEST(SolverTarget, NeverAccusesASolverOfWhatItMayAssume) {
   const auto target = maze_target(blind_to_walls, {.max_size = 2, .solvable = true});
   const std::string input = encode(problem("maze"), parse(problem("maze"), ".#.\n#..\n...\n"), false);
   EXPECT_EQ(target->fault(input), std::nullopt);
-  write_bytes(folder.path() / "crash-1", input);
+  write_file(folder.path() / "crash-1", input);
   EXPECT_THAT([&] { target->replay(folder.path() / "crash-1", {}); },
               ThrowsMessage<InputError>(HasSubstr("does not keep to --solvable")));
 }
@@ -177,10 +177,10 @@ TEST(TextTarget, ShrinksATextToTheBytesThatMatter) {
   });
   EXPECT_EQ(target->fault("raw text"), std::nullopt);
   EXPECT_THAT(target->fault("raw \x1b[2J"), testing::Optional(HasSubstr("not fit to print")));
-  write_bytes(folder.path() / "crash-1", "grid = [[0, 1]] and more");
-  const Exhibit exhibit = target->shrink(folder.path() / "crash-1", {.save_dir = folder.path()}).value();
-  EXPECT_EQ(read_bytes(exhibit.file), "]]");
-  EXPECT_TRUE(target->replay(exhibit.file, {}));
+  write_file(folder.path() / "crash-1", "grid = [[0, 1]] and more");
+  const Finding finding = target->shrink(folder.path() / "crash-1", {.save_dir = folder.path()}).value();
+  EXPECT_EQ(read_file(finding.file), "]]");
+  EXPECT_TRUE(target->replay(finding.file, {}));
 }
 
 class Corpus : public testing::TestWithParam<std::string> {};
@@ -190,7 +190,7 @@ TEST_P(Corpus, PassesWithNoEngine) {
   Target& target = engine_target(all, {GetParam()});
   const std::vector<fs::path> files = files_in(fs::path(GRIDCHECK_CORPUS_DIR) / target.name());
   ASSERT_FALSE(files.empty());
-  for (const fs::path& file : files) EXPECT_EQ(target.fault(read_bytes(file)), std::nullopt) << file;
+  for (const fs::path& file : files) EXPECT_EQ(target.fault(read_file(file)), std::nullopt) << file;
 }
 
 std::vector<std::string> target_names() {

@@ -1,5 +1,5 @@
-// One vertex for each cell and one edge for each allowed step. One more vertex, the source, has an edge to every cell
-// where a route may start, so that a single search serves any start rule.
+// One more vertex than the problem's graph has, the source, has an edge to every vertex where a route may start, so
+// that a single search serves any start rule.
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -9,7 +9,7 @@
 #include <boost/graph/dijkstra_shortest_paths.hpp>
 
 #include "oracles/oracles.hpp"
-#include "problems/rules.hpp"
+#include "problems/graph.hpp"
 
 namespace gridcheck::oracles {
 namespace {
@@ -19,34 +19,26 @@ struct Edge {
 };
 
 using Vertex = std::uint32_t;
-using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge, boost::no_property, Vertex,
-                                                 std::uint32_t>;
+using BoostGraph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge, boost::no_property,
+                                                      Vertex, std::uint32_t>;
 
 constexpr Cost unreached = std::numeric_limits<Cost>::max();
 
-Graph graph_of(const Problem& problem, const Instance& instance, Vertex source) {
-  const Grid& grid = instance.grid;
+BoostGraph boost_graph_of(const Problem& problem, const Graph& graph, Vertex source) {
   std::vector<std::pair<Vertex, Vertex>> ends;
   std::vector<Edge> edges;
   ends.reserve(4 * std::size_t{source});
   edges.reserve(4 * std::size_t{source});
-  const auto add = [&](Vertex from, Cell to, Answer cost) {
-    if (!cost) return;
-    if (problem.total == Total::sum && *cost < 0) {
+  const auto add = [&](Vertex from, Vertex to, Cost cost) {
+    if (problem.total == Total::sum && cost < 0) {
       throw InputError("the rules of " + problem.name + " give a negative cost, which cannot be summed along a route");
     }
-    ends.emplace_back(from, static_cast<Vertex>(grid.index(to)));
-    edges.push_back({*cost});
+    ends.emplace_back(from, to);
+    edges.push_back({cost});
   };
-  for (Vertex vertex = 0; vertex < source; ++vertex) {
-    const Cell cell = grid.cell(vertex);
-    for (const Direction direction : directions) {
-      add(vertex, neighbour(cell, direction), step_cost(problem, grid, cell, direction));
-    }
-  }
-  for (Vertex vertex = 0; vertex < source; ++vertex) {
-    add(source, grid.cell(vertex), problem.start(instance, grid.cell(vertex)));
-  }
+  for (int vertex = 0; vertex < graph.size(); ++vertex)
+    graph.successors(vertex, [&](int next, Cost cost) { add(vertex, next, cost); });
+  graph.starts([&](int start, Cost cost) { add(source, start, cost); });
   return {boost::edges_are_sorted, ends.begin(), ends.end(),
           edges.begin(),           source + 1,   static_cast<std::uint32_t>(ends.size())};
 }
@@ -54,35 +46,37 @@ Graph graph_of(const Problem& problem, const Instance& instance, Vertex source) 
 }  // namespace
 
 Answer dijkstra(const Problem& problem, const Instance& instance, Route* route) {
-  const Grid& grid = instance.grid;
-  const auto source = static_cast<Vertex>(grid.cells());
-  const Graph graph = graph_of(problem, instance, source);
+  const Graph graph(problem, instance);
+  const auto source = static_cast<Vertex>(graph.size());
+  const BoostGraph compact = boost_graph_of(problem, graph, source);
 
   std::vector<Cost> distance(source + 1);
   std::vector<Vertex> previous(source + 1);
-  const auto index = boost::get(boost::vertex_index, graph);
+  const auto index = boost::get(boost::vertex_index, compact);
   // "Zero" is what the combine function leaves unchanged. Under max, Boost's default of 0 would hide negative heights.
   const Cost zero = problem.total == Total::sum ? 0 : std::numeric_limits<Cost>::min();
   boost::dijkstra_shortest_paths(
-      graph, source,
-      boost::weight_map(boost::get(&Edge::cost, graph))
+      compact, source,
+      boost::weight_map(boost::get(&Edge::cost, compact))
           .distance_map(boost::make_iterator_property_map(distance.begin(), index))
           .predecessor_map(boost::make_iterator_property_map(previous.begin(), index))
-          .distance_combine([&](Cost so_far, Cost step) { return extend(problem.total, so_far, step); })
+          .distance_combine([&](Cost so_far, Cost step) { return graph.extend(so_far, step); })
           .distance_zero(zero)
           .distance_inf(unreached));
 
   Answer best;
   Vertex goal = source;
   for (Vertex vertex = 0; vertex < source; ++vertex) {
-    if (distance[vertex] < best.value_or(unreached) && problem.goal(instance, grid.cell(vertex))) {
+    if (distance[vertex] < best.value_or(unreached) && graph.is_goal(vertex)) {
       best = distance[vertex];
       goal = vertex;
     }
   }
+  if (best == overflowed_cost)
+    throw InputError("the rules of " + problem.name + " give a best route whose cost overflows 64 bits");
   if (route != nullptr) {
     route->clear();
-    for (Vertex vertex = goal; vertex != source; vertex = previous[vertex]) route->push_back(grid.cell(vertex));
+    for (Vertex vertex = goal; vertex != source; vertex = previous[vertex]) route->push_back(graph.cell_of(vertex));
     std::ranges::reverse(*route);
   }
   return best;

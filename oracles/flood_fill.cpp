@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "oracles/oracles.hpp"
-#include "problems/rules.hpp"
+#include "problems/graph.hpp"
 
 namespace gridcheck::oracles {
 namespace {
@@ -19,30 +19,26 @@ struct Flood {
   Answer cheapest_refused;                                ///< No flood gets any further below this level.
 };
 
-Flood flood(const Problem& problem, const Instance& instance, const Route& starts, Cost level) {
-  const Grid& grid = instance.grid;
+Flood flood(const Graph& graph, const std::vector<int>& starts, Cost level) {
   Flood result;
-  std::vector<char> wet(grid.cells());
-  std::vector<Cell> shore;
-  const auto enter = [&](Cell cell, Answer cost) {
-    if (!cost) return;
-    if (*cost > level) {
+  std::vector<char> reached(graph.size());
+  std::vector<int> frontier;
+  const auto enter = [&](int vertex, Cost cost) {
+    if (cost > level) {
       result.cheapest_refused = better(result.cheapest_refused, cost);
     } else {
-      result.dearest_taken = std::max(result.dearest_taken, *cost);
-      wet[grid.index(cell)] = 1;
-      shore.push_back(cell);
+      result.dearest_taken = std::max(result.dearest_taken, cost);
+      reached[vertex] = 1;
+      frontier.push_back(vertex);
     }
   };
-  for (const Cell start : starts) enter(start, problem.start(instance, start));
-  while (!shore.empty() && !result.reached_goal) {
-    const Cell cell = shore.back();
-    shore.pop_back();
-    result.reached_goal = problem.goal(instance, cell);
-    for (const Direction direction : directions) {
-      const Cell next = neighbour(cell, direction);
-      if (grid.contains(next) && wet[grid.index(next)] == 0) enter(next, step_cost(problem, grid, cell, direction));
-    }
+  const auto is_new = [&](int vertex) { return reached[vertex] == 0; };
+  for (const int start : starts) enter(start, graph.start_cost(start).value());
+  while (!frontier.empty() && !result.reached_goal) {
+    const int vertex = frontier.back();
+    frontier.pop_back();
+    result.reached_goal = graph.is_goal(vertex);
+    graph.successors(vertex, is_new, enter);
   }
   return result;
 }
@@ -51,22 +47,21 @@ Flood flood(const Problem& problem, const Instance& instance, const Route& start
 
 Answer flood_fill(const Problem& problem, const Instance& instance) {
   assert(problem.total == Total::max);
-  Route starts;
-  for (std::int64_t index = 0; index < instance.grid.cells(); ++index) {
-    if (problem.start(instance, instance.grid.cell(index))) starts.push_back(instance.grid.cell(index));
-  }
-  const Flood deluge = flood(problem, instance, starts, std::numeric_limits<Cost>::max());
-  if (!deluge.reached_goal) return std::nullopt;
+  const Graph graph(problem, instance);
+  std::vector<int> starts;
+  graph.starts([&](int start, Cost) { starts.push_back(start); });
+  const Flood unlimited = flood(graph, starts, std::numeric_limits<Cost>::max());
+  if (!unlimited.reached_goal) return std::nullopt;
 
   // The answer lies in [low, high]. Both move to costs that really occur, which spares most of the 64 halvings.
   Cost low = std::numeric_limits<Cost>::min();
-  Cost high = deluge.dearest_taken;
+  Cost high = unlimited.dearest_taken;
   while (low < high) {
-    const Flood trial = flood(problem, instance, starts, std::midpoint(low, high));
-    if (trial.reached_goal) {
-      high = trial.dearest_taken;
+    const Flood solver_calls = flood(graph, starts, std::midpoint(low, high));
+    if (solver_calls.reached_goal) {
+      high = solver_calls.dearest_taken;
     } else {
-      low = trial.cheapest_refused.value();
+      low = solver_calls.cheapest_refused.value();
     }
   }
   return high;

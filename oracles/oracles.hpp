@@ -9,6 +9,7 @@
 namespace gridcheck::oracles {
 
 /// Boost.Graph's Dijkstra, for every problem. If `route` is not null, it receives one best route, or none.
+/// Throws an InputError if a cost that is summed is negative, or if the answer overflows.
 Answer dijkstra(const Problem& problem, const Instance& instance, Route* route = nullptr);
 
 /// Bisects the highest cost at which a flood joins the ends. Only for problems whose total is the maximum.

@@ -1,5 +1,5 @@
-gridcheck_part(problems HOT SOURCES catalogue.cpp grid.cpp rules.cpp wording.cpp)
-gridcheck_part(fmt_copy SOURCES fmt.cpp)
+gridcheck_part(problems HOT SOURCES catalogue.cpp grid.cpp legend.cpp messages.cpp rules.cpp)
+gridcheck_part(fmt_copy SOURCES fmt_library.cpp)
 
 add_subdirectory(text)
 

@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <limits>
 
-#include "problems/cells.hpp"
-#include "problems/wording.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck {
 namespace {

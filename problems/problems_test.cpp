@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "problems/catalogue.hpp"
+#include "problems/messages.hpp"
 #include "problems/rules.hpp"
-#include "problems/wording.hpp"
 
 namespace gridcheck {
 namespace {

@@ -4,46 +4,36 @@
 
 #include <fmt/format.h>
 
-#include "problems/cells.hpp"
-#include "problems/wording.hpp"
+#include "problems/graph.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck {
 
-std::optional<Direction> direction_between(Cell from, Cell to) {
-  for (const Direction direction : directions) {
-    if (neighbour(from, direction) == to) return direction;
-  }
-  return std::nullopt;
-}
-
 Answer route_cost(const Problem& problem, const Instance& instance, const Route& route) {
-  if (route.empty() || !instance.grid.contains(route.front())) return std::nullopt;
-  Answer cost = problem.start(instance, route.front());
+  const Graph graph(problem, instance);
+  const auto in_grid = [&](Cell cell) { return instance.grid.contains(cell); };
+  if (route.empty() || !std::ranges::all_of(route, in_grid)) return std::nullopt;
+  Answer cost = graph.start_cost(graph.vertex_at(route.front()));
   for (std::size_t i = 1; cost && i < route.size(); ++i) {
-    const std::optional<Direction> direction = direction_between(route[i - 1], route[i]);
-    const Answer step = direction ? step_cost(problem, instance.grid, route[i - 1], *direction) : std::nullopt;
-    cost = step ? Answer{extend(problem.total, *cost, *step)} : std::nullopt;
+    const Cost so_far = *std::exchange(cost, std::nullopt);
+    graph.successors(
+        graph.vertex_at(route[i - 1]), [&](int next) { return next == graph.vertex_at(route[i]); },
+        [&](int, Cost step) { cost = graph.extend(so_far, step); });
   }
-  return cost && problem.goal(instance, route.back()) ? cost : std::nullopt;
+  return cost && graph.is_goal(graph.vertex_at(route.back())) ? cost : std::nullopt;
 }
 
 Answer best_monotone_cost(const Problem& problem, const Instance& instance) {
-  const Grid& grid = instance.grid;
-  std::vector<Answer> latest(grid.cols());  // For each column, the cost of reaching its last visited cell.
-  const auto onward = [&](Cell from, Direction direction) -> Answer {
-    const Answer& so_far = latest[from.col];
-    const Answer step = so_far ? step_cost(problem, grid, from, direction) : std::nullopt;
-    return step ? Answer{extend(problem.total, *so_far, *step)} : std::nullopt;
-  };
+  const Graph graph(problem, instance);
+  std::vector<Answer> costs(graph.size());
+  graph.starts([&](int start, Cost cost) { costs[start] = cost; });
   Answer best;
-  for (int row = 0; row < grid.rows(); ++row) {
-    for (int col = 0; col < grid.cols(); ++col) {
-      Answer cost = problem.start(instance, {row, col});
-      if (row > 0) cost = better(cost, onward({row - 1, col}, Direction::down));
-      if (col > 0) cost = better(cost, onward({row, col - 1}, Direction::right));
-      latest[col] = cost;
-      if (cost && problem.goal(instance, {row, col})) best = better(best, cost);
-    }
+  for (int vertex = 0; vertex < graph.size(); ++vertex) {  // A step right or down leads to a later vertex.
+    if (!costs[vertex]) continue;
+    if (graph.is_goal(vertex)) best = better(best, costs[vertex]);
+    graph.successors(
+        vertex, [&](int next) { return next > vertex; },
+        [&](int next, Cost step) { costs[next] = better(costs[next], graph.extend(*costs[vertex], step)); });
   }
   return best;
 }
@@ -63,6 +53,11 @@ bool can_lack_route(const Problem& problem) {
   return false;
 }
 
+bool has_many_starts(const Problem& problem) {
+  const Instance strip = corner_to_corner(Grid({1, 2}, problem.values.low));
+  return problem.start(strip, strip.to).has_value();
+}
+
 Instance corner_to_corner(Grid grid) {
   const Cell last{grid.rows() - 1, grid.cols() - 1};
   return {std::move(grid), {0, 0}, last};
@@ -73,8 +68,9 @@ bool has_corner_ends(const Instance& instance) {
 }
 
 bool has_default_ends(const Problem& problem, const Instance& instance) {
-  if (!marks_ends(problem)) return has_corner_ends(instance);
-  return instance.grid[instance.from] == hill_foot && instance.grid[instance.to] == hill_summit;
+  const std::optional<EndValues>& marked = legend_of(problem).marked_ends;
+  if (!marked) return has_corner_ends(instance);
+  return instance.grid[instance.from] == marked->start && instance.grid[instance.to] == marked->goal;
 }
 
 void require_valid(const Problem& problem) {
@@ -86,6 +82,7 @@ void require_valid(const Problem& problem) {
   require(static_cast<bool>(problem.start), "start rule");
   require(static_cast<bool>(problem.goal), "goal");
   require(static_cast<bool>(problem.step), "step rule");
+  require_fitting_notation(problem);
 }
 
 void require_valid(const Problem& problem, const Instance& instance) {

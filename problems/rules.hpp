@@ -2,27 +2,27 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 #include "gridcheck/problem.hpp"
+#include "problems/geometry.hpp"
+#include "problems/legend.hpp"
 
 namespace gridcheck {
 
-/// The cost of a route so far, after one more step.
+/// Stands for every cost that does not fit below it. The one number above it is left for "not reached".
+inline constexpr Cost overflowed_cost = std::numeric_limits<Cost>::max() - 1;
+
+/// The cost of a route so far, after one more step. It stops at `overflowed_cost`, so that a dear route that nobody
+/// takes cannot wrap round and pass for a cheap one.
 constexpr Cost extend(Total total, Cost so_far, Cost step) {
-  return total == Total::sum ? so_far + step : std::max(so_far, step);
+  Cost cost = std::max(so_far, step);
+  if (total == Total::sum && __builtin_add_overflow(so_far, step, &cost)) return overflowed_cost;
+  return std::min(cost, overflowed_cost);
 }
 
 /// The lower of two answers, where any route beats none.
 constexpr Answer better(Answer a, Answer b) { return a && (!b || *a <= *b) ? a : b; }
-
-/// What leaving `cell` in `direction` costs, or nothing if the rule or the edge of the grid forbids it.
-inline Answer step_cost(const Problem& problem, const Grid& grid, Cell cell, Direction direction) {
-  const Cell next = neighbour(cell, direction);
-  return grid.contains(next) ? problem.step({grid[cell], grid[next], direction}) : std::nullopt;
-}
-
-/// The direction of the step from `from` to `to`, if they share a side.
-std::optional<Direction> direction_between(Cell from, Cell to);
 
 /// What `route` costs, or nothing unless it is a legal route from a start to a goal.
 Answer route_cost(const Problem& problem, const Instance& instance, const Route& route);
@@ -33,8 +33,8 @@ Answer best_monotone_cost(const Problem& problem, const Instance& instance);
 /// Whether the step rule forbids any step, so that "no route" is a possible answer.
 bool can_lack_route(const Problem& problem);
 
-/// Whether the grid's text marks its ends, as `S` and `E` do on a hill. Otherwise they default to the corners.
-constexpr bool marks_ends(const Problem& problem) { return problem.notation == Notation::letters; }
+/// Whether routes may start elsewhere than on the instance's `from`, so that it means nothing.
+bool has_many_starts(const Problem& problem);
 
 /// `grid`, to be crossed from its top-left cell to its bottom-right one.
 Instance corner_to_corner(Grid grid);
@@ -45,7 +45,7 @@ bool has_corner_ends(const Instance& instance);
 /// Whether the ends are those that the grid's text gives: the corners, or an `a` and a `z` where they are marked.
 bool has_default_ends(const Problem& problem, const Instance& instance);
 
-/// Throws an InputError unless the problem has a name, values and all of its rules.
+/// Throws an InputError unless the problem has a name, all of its rules, and values that its notation can spell.
 void require_valid(const Problem& problem);
 
 /// Throws an InputError unless the grid has cells, holds only the problem's values, and contains both ends.

@@ -1,13 +1,30 @@
-find_package(nlohmann_json REQUIRED)
+# glibc then fills each new block with one pattern. A solver that reads memory which it never wrote fails in the same
+# way every time, so that the failure can be shrunk and replayed.
+set(filled_heap GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=165)
 
-add_subdirectory(generate)
-add_subdirectory(shrink)
-add_subdirectory(check)
 add_subdirectory(planted)
-add_subdirectory(laws)
 add_subdirectory(regressions)
 
-gridcheck_test(harness_test
-               SOURCES check/check_test.cpp generate/generator_test.cpp planted/planted_test.cpp
-                       shrink/shrinker_test.cpp
-               LIBRARIES gridcheck_planted)
+if(NOT GRIDCHECK_TESTS)
+  return()
+endif()
+
+gridcheck_test(properties_test
+               SOURCES generator_mix_test.cpp monotonicity_test.cpp oracle_agreement_test.cpp routes_test.cpp
+                       single_problem_laws_test.cpp symmetry_test.cpp text_round_trip_test.cpp
+               LIBRARIES gridcheck_property_support PROPERTIES ENVIRONMENT ${filled_heap})
+
+add_library(gridcheck_property_support OBJECT
+            support/main.cpp support/property.cpp support/solver_calls.cpp)
+gridcheck_own_target(gridcheck_property_support COLD)
+target_link_libraries(gridcheck_property_support PUBLIC gridcheck_planted rapidcheck GTest::gtest)
+string(COMPARE NOTEQUAL "${GRIDCHECK_FUZZ_ENGINE}" "" sanitized)
+target_compile_definitions(gridcheck_property_support PRIVATE GRIDCHECK_PROGRAM="$<TARGET_FILE:gridcheck_cli>"
+                                                              GRIDCHECK_TEST_JOB="$<IF:${sanitized},sanitize,test>")
+
+find_package(nlohmann_json REQUIRED)
+gridcheck_test(known_cases_test SOURCES known_answers_test.cpp planted/laws_catch_bugs_test.cpp planted/planted_test.cpp
+               LIBRARIES gridcheck_planted nlohmann_json::nlohmann_json)
+add_dependencies(known_cases_test properties_test)
+target_compile_definitions(known_cases_test PRIVATE GRIDCHECK_PROGRAM_DIR="$<TARGET_FILE_DIR:gridcheck_cli>"
+                                                    GRIDCHECK_PROPERTIES_PROGRAM="$<TARGET_FILE:properties_test>")

@@ -1,16 +1,13 @@
 find_package(hwy CONFIG REQUIRED)
 
-gridcheck_part(solvers HOT SOURCES catalogue.cpp textbook/textbook.cpp)
+gridcheck_part(solvers HOT SOURCES catalogue.cpp textbook/solvers.cpp)
 
 # Nearly all the time for these goes to optimizing, so a unity build would save nothing. And the packer includes itself.
-gridcheck_part(tiles HOT SOURCES tiles/hills.cpp tiles/minimax.cpp tiles/packer.cpp tiles/tolls.cpp tiles/walls.cpp)
+gridcheck_part(tiles HOT SOURCES tiles/hills.cpp tiles/minimax.cpp tiles/obstacles_arrows.cpp tiles/simd_packer.cpp
+               tiles/staircases_maze.cpp)
 set_target_properties(gridcheck_tiles PROPERTIES UNITY_BUILD OFF)
-# Highway's headers alone: tiles/packer.cpp says why.
+# Highway's headers alone: tiles/simd_packer.cpp says why.
 get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(gridcheck_tiles SYSTEM PRIVATE ${highway_headers})
 
-gridcheck_test(solvers_test SOURCES catalogue_test.cpp tiles/search_test.cpp tiles/tile_test.cpp)
-
-if(GRIDCHECK_BENCHMARKS)
-  add_subdirectory(bench)
-endif()
+gridcheck_test(solvers_test SOURCES catalogue_test.cpp tiles/searches_test.cpp tiles/tile_test.cpp)

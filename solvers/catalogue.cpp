@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "solvers/textbook/textbook.hpp"
-#include "solvers/tiles/tiles.hpp"
+#include "solvers/textbook/solvers.hpp"
+#include "solvers/tiles/solvers.hpp"
 
 namespace gridcheck::solvers {
 namespace {
@@ -32,7 +32,7 @@ std::vector<NamedSolver> family(decltype(tiles::maze)* fast, std::string_view fa
 
 }  // namespace
 
-std::span<const NamedSolver> solvers_for(std::string_view problem) {
+std::span<const NamedSolver> solvers_named(std::string_view problem) {
   constexpr std::string_view detours = "0-1 BFS over the steps away from the goal";
   constexpr std::string_view floods = "floods from both ends, bisecting the level";
   constexpr std::string_view deque = "0-1 BFS with a deque";

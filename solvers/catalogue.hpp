@@ -19,6 +19,9 @@ struct NamedSolver {
 };
 
 /// The solvers for the built-in problem of that name. The first is its default. Any other name has none.
-std::span<const NamedSolver> solvers_for(std::string_view problem);
+///
+/// It takes a name because solvers never see the rules. All other code asks `solvers_named`, in
+/// harness/run/own_solvers.hpp.
+std::span<const NamedSolver> solvers_named(std::string_view problem);
 
 }  // namespace gridcheck::solvers

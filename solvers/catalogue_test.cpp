@@ -6,9 +6,9 @@
 #include <gtest/gtest.h>
 
 #include "problems/catalogue.hpp"
-#include "problems/cells.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/messages.hpp"
 #include "problems/rules.hpp"
-#include "problems/wording.hpp"
 
 namespace gridcheck::solvers {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::array<Shape, 9> shapes{
     {{1, 1}, {1, 200}, {200, 1}, {3, 200}, {200, 3}, {7, 9}, {8, 8}, {33, 64}, {65, 129}}};
 
 void expect_answer(std::string_view name, const Instance& in, Answer expected) {
-  for (const NamedSolver& solver : solvers_for(name)) {
+  for (const NamedSolver& solver : solvers_named(name)) {
     SCOPED_TRACE(testing::Message() << name << " by " << solver.name << " on " << to_string(in.grid.shape()));
     Route route{{9, 9}};
     EXPECT_EQ(solver.solve(in, nullptr), expected);
@@ -42,12 +42,12 @@ Instance snake(int bends, int cols, Value floor, Value wall) {
 
 TEST(SolverCatalogue, ListsTheWordParallelSolversFirstAndTheTextbookLast) {
   for (const Problem& known : problems()) {
-    const std::span solvers = solvers_for(known.name);
+    const std::span solvers = solvers_named(known.name);
     ASSERT_GE(solvers.size(), 2) << known.name;
     EXPECT_EQ(solvers[solvers.size() - 2].name, "tiles-portable");
     EXPECT_EQ(solvers.back().name, "textbook");
   }
-  EXPECT_TRUE(solvers_for("chess").empty());
+  EXPECT_TRUE(solvers_named("chess").empty());
 }
 
 TEST(EverySolver, CrossesAPlateauOfAnyShape) {

@@ -1,18 +1,19 @@
 #include <algorithm>
 
+#include "cli/chosen_solvers.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/known_solvers.hpp"
-#include "cli/lineup.hpp"
+#include "harness/generate/enumeration.hpp"
+#include "harness/generate/judges.hpp"
 #include "problems/catalogue.hpp"
-#include "properties/check/exhaustive.hpp"
-#include "properties/generate/judges.hpp"
+#include "problems/legend.hpp"
 
 namespace gridcheck::cli {
 namespace {
 
 struct Job {
   const Problem& problem;
-  Lineup lineup;
+  ChosenSolvers solvers;
 };
 
 /// With no PROBLEM, each option holds for the problems that it can hold for.
@@ -23,14 +24,14 @@ std::vector<Job> jobs_for_all_problems(const Arguments& arguments) {
   for (const Problem& problem : problems()) {
     const std::vector<KnownSolver> known = known_solvers(problem);
     if (solver != "all" && std::ranges::count(known, solver, &KnownSolver::name) == 0) continue;
-    if (judge != Judge::none && !poses(judge, problem.name)) continue;
+    if (judge != Judge::none && !poses(judge, problem)) continue;
     Arguments fitting = arguments;
-    if (problem.notation != Notation::walls) fitting.format.symbols.reset();
-    if (problem.notation != Notation::numbers) {
+    if (!legend_of(problem).has_walls) fitting.format.symbols.reset();
+    if (!legend_of(problem).is_numeric()) {
       fitting.options.constraints.values.reset();
       fitting.options.constraints.permutation = false;
     }
-    jobs.push_back({problem, lineup_for(problem, fitting)});
+    jobs.push_back({problem, chosen_solvers(problem, fitting)});
   }
   if (jobs.empty())
     throw InputError("--solver: no problem has a solver of that name (`gridcheck list` shows them all)");
@@ -39,8 +40,7 @@ std::vector<Job> jobs_for_all_problems(const Arguments& arguments) {
 
 std::vector<Job> jobs_for(const Arguments& arguments) {
   if (!arguments.problem) return jobs_for_all_problems(arguments);
-  const Problem& named = problem(*arguments.problem);
-  return {{named, lineup_for(named, arguments)}};
+  return {{*arguments.problem, chosen_solvers(*arguments.problem, arguments)}};
 }
 
 void note_few_cases(Report& report) {
@@ -58,7 +58,7 @@ Exit check_command(const Arguments& given) {
   const Arguments arguments = with_source_adapted(given);
   const std::vector<Job> jobs = jobs_for(arguments);
   for (const Job& job : jobs) {  // Refuse at once what would be refused later.
-    const Space space = space_of(job.problem, job.lineup.constraints);
+    const InputSpace space = space_of(job.problem, job.solvers.constraints);
     if (options.exhaustive) every_grid(space, *options.exhaustive);
   }
   if (!options.seed) options.seed = random_seed();
@@ -67,14 +67,14 @@ Exit check_command(const Arguments& given) {
 
   Results results(arguments);
   for (const Job& job : jobs) {
-    options.constraints = job.lineup.constraints;
+    options.constraints = job.solvers.constraints;
     Report report = [&] {
       ProgressLine line;
-      return run_check(job.problem, job.lineup.subjects, options, progress_on(line, job.problem));
+      return run_check(job.problem, job.solvers.subjects, options, progress_on(line, job.problem));
     }();
-    add_advice(report, space_of(job.problem, options.constraints), arguments);
+    add_hints(report, space_of(job.problem, options.constraints), arguments);
     if (arguments.program.is_given() && !given.options.cases && !options.exhaustive) note_few_cases(report);
-    results.add(std::move(report));
+    results.add(job.problem, std::move(report));
     if (interrupted()) break;
   }
   return results.finish();

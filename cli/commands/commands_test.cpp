@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/shell_test.hpp"
+#include "harness/system/shell_test.hpp"
 
 namespace gridcheck::cli {
 namespace {

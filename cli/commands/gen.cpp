@@ -7,7 +7,7 @@ namespace gridcheck::cli {
 
 Exit gen_command(const Arguments& arguments) {
   constexpr std::int64_t late_case = 1001;  // By then every size is in the mix.
-  const Problem& asked = problem(arguments.problem.value());
+  const Problem& asked = *arguments.problem;
   require_valid(asked, arguments.format);
   const std::uint64_t seed = arguments.options.seed ? *arguments.options.seed : random_seed();
   const Instance instance =

@@ -13,7 +13,7 @@ Exit list_command(const Arguments& arguments) {
   constexpr std::array kinds{"solver", "oracle", "odd but right", "planted bug"};
   std::vector<std::string> sections;
   for (const Problem& problem : problems()) {
-    if (arguments.problem.value_or(problem.name) != problem.name) continue;
+    if (arguments.problem != nullptr && arguments.problem != &problem) continue;
     std::string& section = sections.emplace_back(fmt::format("{}: {}\n", problem.name, problem.summary));
     const std::vector<KnownSolver> solvers = known_solvers(problem);
     for (const KnownSolver& known : solvers) {

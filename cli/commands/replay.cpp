@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
+#include "cli/chosen_solvers.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/lineup.hpp"
-#include "problems/cells.hpp"
+#include "harness/report/case_store.hpp"
+#include "harness/report/fuzz_artifact.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/messages.hpp"
 #include "problems/rules.hpp"
-#include "problems/wording.hpp"
-#include "properties/artifacts/artifact.hpp"
-#include "properties/check/case_store.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -15,7 +15,7 @@ struct Replay {
   std::filesystem::path file;
   CaseFile saved;
   const Problem& problem;
-  Lineup lineup;
+  ChosenSolvers solvers;
 };
 
 /// The case's solver and format hold where the command line is silent.
@@ -36,7 +36,7 @@ Replay prepare(const std::filesystem::path& file, Arguments arguments) {
   if (!arguments.format.layout) arguments.format.layout = saved.format.layout;
   if (!arguments.format.symbols) arguments.format.symbols = saved.format.symbols;
   if (!arguments.format.separator) arguments.format.separator = saved.format.separator;
-  Lineup lineup = naming_the_file([&] {
+  ChosenSolvers solvers = naming_the_file([&] {
     const bool named = arguments.solver || arguments.program.is_given();
     if (!named && !saved.built_in) {
       // Running ours in its place would pass, and look like a fix.
@@ -44,7 +44,7 @@ Replay prepare(const std::filesystem::path& file, Arguments arguments) {
           "this case is from a solver that is not built in, so name it: --source FILE, --solver NAME or -- COMMAND");
     }
     if (!named) arguments.solver = saved.solver;
-    Lineup chosen = lineup_for(asked, arguments);
+    ChosenSolvers chosen = chosen_solvers(asked, arguments);
     if (saved.instance.grid.cells() > chosen.constraints.max_cells.value_or(cell_limit)) {
       throw InputError("the grid is too large for that solver");
     }
@@ -53,7 +53,7 @@ Replay prepare(const std::filesystem::path& file, Arguments arguments) {
     }
     return chosen;
   });
-  return {file, std::move(saved), asked, std::move(lineup)};
+  return {file, std::move(saved), asked, std::move(solvers)};
 }
 
 }  // namespace
@@ -73,7 +73,8 @@ Exit replay_command(const Arguments& given) {
     const bool may_be_slow =
         replay.saved.verdict != Verdict::timeout && replay.saved.instance.grid.cells() > small_grid_cells;
     const Seconds timeout = arguments.options.timeout.value_or(may_be_slow ? patient_timeout : default_timeout);
-    results.add(run_replay(replay.problem, replay.lineup.subjects, replay.saved, replay.file, timeout));
+    results.add(replay.problem,
+                run_replay(replay.problem, replay.solvers.subjects, replay.saved, replay.file, timeout));
     if (interrupted()) break;
   }
   return results.finish();

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "cli/chosen_solvers.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/lineup.hpp"
-#include "problems/wording.hpp"
-#include "properties/check/conclusion.hpp"
-#include "properties/check/panel.hpp"
-#include "properties/check/trial.hpp"
+#include "harness/run/shrink_and_report.hpp"
+#include "harness/run/single_calls.hpp"
+#include "oracles/consensus.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -59,21 +59,21 @@ class Shrinking {
  private:
   Failure attempt(const Subject& subject, Seconds timeout) const {
     if (interrupted()) throw Interrupted{};
-    Trial trial(problem_, subject, timeout);
+    SingleCalls solver_calls(problem_, subject, timeout);
     // A tiny grid shows how long a program takes to start, and how many answers it prints.
-    if (subject.host == Host::program) trial.gives(Verdict::timeout, generator_.at(0, 1));
-    Outcome outcome = trial.afresh(instance_);
+    if (subject.host == Host::program) solver_calls.gives(Verdict::timeout, generator_.at(0, 1));
+    Outcome outcome = solver_calls.afresh(instance_);
     if (interrupted()) throw Interrupted{};
     return {.instance = instance_,
             .outcome = std::move(outcome),
             .origin = arguments_.file,
             .from_fresh_solver = true,
-            .pace = trial.pace()};
+            .timing = solver_calls.timing()};
   }
 
   std::optional<Report> shrink(const Subject& subject, const Failure& failure, const Options& options) const {
     ProgressLine line;
-    return conclude(generator_, subject, failure, options, progress_on(line, problem_).shrinking);
+    return shrink_and_report(generator_, subject, failure, options, progress_on(line, problem_).shrinking);
   }
 
   void tell(const Outcome& outcome) const {
@@ -94,14 +94,14 @@ class Shrinking {
 }  // namespace
 
 Exit shrink_command(const Arguments& given) {
-  const Problem& asked = problem(given.problem.value());
+  const Problem& asked = *given.problem;
   require_valid(given.options);
   const Instance instance = read_failing_grid(asked, given);
 
   const auto interrupts = catch_interrupts();
   const Arguments arguments = with_source_adapted(given);
-  const Lineup lineup = lineup_for(asked, arguments);
-  const Generator generator(space_around(asked, lineup.constraints, instance));
+  const ChosenSolvers solvers = chosen_solvers(asked, arguments);
+  const Generator generator(space_around(asked, solvers.constraints, instance));
   if (const auto option = generator.space().objection(instance)) {
     throw InputError(fmt::format("{}: the grid does not keep to {}, which the solver may assume",
                                  printable(arguments.file), *option));
@@ -109,15 +109,15 @@ Exit shrink_command(const Arguments& given) {
 
   const Shrinking shrinking(arguments, generator, instance);
   Results results(arguments);
-  for (const Subject& subject : lineup.subjects) {
+  for (const Subject& subject : solvers.subjects) {
     std::optional<Report> report = shrinking.run(subject);
     if (!report) continue;
-    add_advice(*report, generator.space(), arguments);
-    results.add(std::move(*report));
+    add_hints(*report, generator.space(), arguments);
+    results.add(asked, std::move(*report));
     return results.finish();
   }
   shrinking.say("and got that: this file passes, so there is nothing to shrink");
-  results.add({.problem = asked.name, .solver = lineup.subjects.front().name, .cases = 1});
+  results.add(asked, {.problem = asked.name, .solver = solvers.subjects.front().name, .cases = 1});
   return results.finish();
 }
 

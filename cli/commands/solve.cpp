@@ -2,11 +2,13 @@
 #include <unistd.h>
 
 #include "cli/commands/commands.hpp"
-#include "cli/json.hpp"
+#include "cli/json_report.hpp"
 #include "cli/known_solvers.hpp"
 #include "cli/pictures/pictures.hpp"
-#include "problems/text/file.hpp"
-#include "problems/wording.hpp"
+#include "harness/system/files.hpp"
+#include "problems/messages.hpp"
+#include "problems/rules.hpp"
+#include "problems/text/read_file.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -31,9 +33,9 @@ Instance read_grid(const Problem& problem, const Arguments& arguments, const For
 }
 
 Exit solve_command(const Arguments& arguments) {
-  const Problem& asked = problem(arguments.problem.value());
-  if (arguments.from && asked.name == "hill-any")
-    throw InputError("hill-any starts from every a, so it takes no --from");
+  const Problem& asked = *arguments.problem;
+  if (arguments.from && has_many_starts(asked))
+    throw InputError(asked.name + " starts from every a, so it takes no --from");
   const KnownSolver solver = arguments.solver ? known_solver(asked, *arguments.solver) : known_solvers(asked).front();
   if (solver.is_planted() && (arguments.path || arguments.svg))
     throw InputError(solver.name + " gives no route to draw");

@@ -1,4 +1,4 @@
-add_library(gridcheck_pictures STATIC board.cpp ink.cpp shades.cpp svg.cpp terminal.cpp)
+add_library(gridcheck_pictures STATIC downsample.cpp svg_document.cpp svg_grid.cpp svg_style.cpp text_picture.cpp)
 gridcheck_own_target(gridcheck_pictures)
 target_link_libraries(gridcheck_pictures PUBLIC gridcheck)
 

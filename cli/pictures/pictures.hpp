@@ -19,7 +19,7 @@ Colour colour_for(int fd);
 /// Numbers and arrows all stay in view: the route runs between them, and its ends are in brackets.
 std::string draw_text(const Problem& problem, const Instance& instance, const Route& route, Colour colour);
 
-/// A whole SVG document: the cells, the ends, the route and a legend. `caption` may be empty, and stays text.
+/// A whole SVG document: the cells, the ends, the route and a key. `caption` may be empty, and stays text.
 std::string draw_svg(const Problem& problem, const Instance& instance, const Route& route, std::string_view caption);
 
 }  // namespace gridcheck::cli

@@ -9,8 +9,8 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "cli/pictures/ink.hpp"
-#include "cli/pictures/shades.hpp"
+#include "cli/pictures/downsample.hpp"
+#include "cli/pictures/svg_style.hpp"
 #include "gridcheck/text.hpp"
 #include "problems/rules.hpp"
 
@@ -121,7 +121,8 @@ TEST(Shades, GiveTheShareOfWallsInATile) {
 TEST(SvgPicture, PaintsExactlyTheWalls) {
   const Instance maze = noise({40, 70}, {0, 1});
   const std::string svg = draw_svg(problem("maze"), maze, {}, "");
-  std::istringstream path(attribute_of(svg, "d", "stroke=\"" + shade_colour(Notation::walls, shade_count - 1)));
+  std::istringstream path(
+      attribute_of(svg, "d", "stroke=\"" + shade_colour(legend_of(problem("maze")), shade_count - 1)));
   Grid painted(maze.grid.shape());
   Cell pen;
   char command = 0;

@@ -23,9 +23,9 @@ std::vector<pid_t> children_of(const std::filesystem::path& thread) {
 }
 
 /// There is one, since the kernel gives orphans to the whole process: to its first thread, to be exact.
-class Orphanage {
+class OrphanReaper {
  public:
-  Orphanage() {
+  OrphanReaper() {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     for (const pid_t child : children_of(first_thread_)) inherited_.insert(child);
   }
@@ -68,16 +68,16 @@ class Orphanage {
   std::map<pid_t, std::int64_t> seen_at_;  // The last ticket that had been issued when an orphan was first seen.
 };
 
-Orphanage& orphanage() {
-  static Orphanage only;
+OrphanReaper& reaper() {
+  static OrphanReaper only;
   return only;
 }
 
 }  // namespace
 
-Custody::Custody() : ticket_(orphanage().admit()) {}
+OrphanGuard::OrphanGuard() : ticket_(reaper().admit()) {}
 
-Custody::~Custody() { orphanage().release(ticket_); }
+OrphanGuard::~OrphanGuard() { reaper().release(ticket_); }
 
 std::int64_t resident_bytes(pid_t process) {
   const std::filesystem::path folder = fmt::format("/proc/{}", process);

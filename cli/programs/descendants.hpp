@@ -8,13 +8,13 @@
 namespace gridcheck::cli {
 
 /// Held for as long as a program runs. This process adopts whatever programs leave behind, and kills each orphan as
-/// soon as every program that could have started it has given up its custody.
-class Custody {
+/// soon as every program that could have started it has ended.
+class OrphanGuard {
  public:
-  Custody();
-  ~Custody();
-  Custody(const Custody&) = delete;
-  Custody& operator=(const Custody&) = delete;
+  OrphanGuard();
+  ~OrphanGuard();
+  OrphanGuard(const OrphanGuard&) = delete;
+  OrphanGuard& operator=(const OrphanGuard&) = delete;
 
  private:
   std::int64_t ticket_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -10,13 +9,12 @@
 #include <pty.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
 #include <unistd.h>
+
+#include "harness/system/clock.hpp"
 
 namespace gridcheck::cli {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 /// The ends of one stream. Ours never blocks.
 struct Ends {
@@ -53,22 +51,10 @@ Ends open_file_of(std::string_view text) {
   return {Descriptor(), std::move(file)};
 }
 
-/// Adds one piece to `text`, and tells if there was one. Closes a stream that has ended.
-bool read_some(Descriptor& stream, std::string& text) {
-  if (stream.get() < 0) return false;
-  std::array<char, 1 << 16> piece;
-  const ssize_t size = read(stream.get(), piece.data(), piece.size());
-  if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR)) stream = Descriptor();
-  if (size <= 0) return false;
-  if (text.size() > 2 * kept_bytes) text.erase(0, text.size() - kept_bytes);
-  text.append(piece.data(), size);
-  return true;
-}
-
 /// Reads what a program left unread. The bound is for a stray child that is still writing.
 void drain(Descriptor& stream, std::string& text) {
   const std::size_t most = text.size() + kept_bytes / 2;
-  for (int piece = 0; piece < 64 && text.size() < most && read_some(stream, text); ++piece) {
+  for (int piece = 0; piece < 64 && text.size() < most && stream.read_some(text, kept_bytes); ++piece) {
   }
 }
 
@@ -79,18 +65,16 @@ std::int64_t default_memory_limit() {
   return std::min(std::int64_t{4} << 30, machine / 4);
 }
 
-Process::Process(const Launch& launch, const Plumbing& plumbing) : memory_limit_(plumbing.memory_limit) {
-  Ends in = plumbing.input ? open_file_of(*plumbing.input) : open_pipe(Flow::to_program);
-  Ends out = plumbing.terminal ? open_terminal() : open_pipe(Flow::from_program);
+Process::Process(const Launch& launch, const ProcessOptions& options) : memory_limit_(options.memory_limit) {
+  Ends in = options.input ? open_file_of(*options.input) : open_pipe(Flow::to_program);
+  Ends out = options.terminal ? open_terminal() : open_pipe(Flow::from_program);
   Ends err = open_pipe(Flow::from_program);
-  pid_ = spawn(launch, {in.theirs.get(), out.theirs.get(), err.theirs.get()});
-  exit_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
+  child_.emplace(spawn(launch, {in.theirs.get(), out.theirs.get(), err.theirs.get()}));
+  exit_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, child_->pid(), 0)));
   input_ = std::move(in.ours);
   output_ = std::move(out.ours);
   errors_ = std::move(err.ours);
 }
-
-Process::~Process() { stop(); }
 
 void Process::send(std::string_view text) {
   unsent_ += text;
@@ -99,21 +83,21 @@ void Process::send(std::string_view text) {
 
 std::optional<Outcome> Process::run(const Deadline& deadline, const std::function<bool()>& enough) {
   constexpr std::chrono::milliseconds between_weighings{50};
-  const Clock::time_point began = Clock::now();
-  for (Clock::time_point weighed = began; !has_ended();) {
-    // The clock is read first, so that an answer that came while we were not running still counts.
-    const Clock::time_point now = Clock::now();
-    exchange();
-    if (has_ended()) break;
-    if (enough && enough()) return std::nullopt;
-    if (now - began > deadline.allowed || deadline.abandoned()) return timed_out(deadline.allowed);
-    if (now - weighed < between_weighings) continue;
-    weighed = now;
-    if (resident_bytes(pid_) <= memory_limit_) continue;
+  Clock::time_point weighed = Clock::now();
+  bool too_large = false;
+  const bool in_time = has_ended() || wait_until(deadline, [&] {
+                         exchange();
+                         if (has_ended() || (enough && enough())) return true;
+                         if (Clock::now() - weighed < between_weighings) return false;
+                         weighed = Clock::now();
+                         return too_large = resident_bytes(child_->pid()) > memory_limit_;
+                       });
+  if (!in_time) return timed_out(deadline.allowed);
+  if (too_large) {
     return Outcome{.verdict = Verdict::timeout,
                    .cause = fmt::format("gave no answer before it had used {} MiB of memory", memory_limit_ >> 20)};
   }
-  return status_ == 0 ? std::nullopt : std::optional{died(status_.value())};
+  return status_.value_or(0) == 0 ? std::nullopt : std::optional{died(*status_)};
 }
 
 void Process::exchange() {
@@ -122,13 +106,12 @@ void Process::exchange() {
                                  {unsent_.empty() ? -1 : input_.get(), POLLOUT, 0},
                                  {exit_.get(), POLLIN, 0}}};
   poll(waiting.data(), waiting.size(), exit_.get() < 0 ? 1 : 5);
-  if (waiting[0].revents != 0) read_some(output_, output);
-  if (waiting[1].revents != 0) read_some(errors_, errors);
+  if (waiting[0].revents != 0) output_.read_some(output, kept_bytes);
+  if (waiting[1].revents != 0) errors_.read_some(errors, kept_bytes);
   if (waiting[2].revents != 0) write_some();
   if (exit_.get() >= 0 && waiting[3].revents == 0) return;
-  siginfo_t ended{};  // It is left unreaped, so that the number of its group cannot pass to another.
-  if (waitid(P_PID, pid_, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid == 0) return;
-  stop();
+  status_ = child_->status();
+  if (!has_ended()) return;
   drain(output_, output);
   drain(errors_, errors);
 }
@@ -137,15 +120,6 @@ void Process::write_some() {
   const ssize_t size = write(input_.get(), unsent_.data(), unsent_.size());
   if (size >= 0) unsent_.erase(0, size);
   if (size < 0 && errno != EAGAIN && errno != EINTR) unsent_.clear();
-}
-
-void Process::stop() {
-  if (has_ended()) return;
-  kill(-pid_, SIGKILL);
-  int status = 0;
-  while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
-  }
-  status_ = status;
 }
 
 }  // namespace gridcheck::cli

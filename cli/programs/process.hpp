@@ -7,8 +7,8 @@
 
 #include "cli/programs/descendants.hpp"
 #include "cli/programs/spawn.hpp"
-#include "properties/check/child.hpp"
-#include "properties/check/subject.hpp"
+#include "harness/run/subject.hpp"
+#include "harness/system/child_process.hpp"
 
 namespace gridcheck::cli {
 
@@ -18,7 +18,7 @@ inline constexpr std::size_t kept_bytes = 1 << 20;
 /// Past this, a program is taken to be in a loop that allocates: 4 GiB, or a quarter of a small machine's memory.
 std::int64_t default_memory_limit();
 
-struct Plumbing {
+struct ProcessOptions {
   std::optional<std::string_view> input{};  ///< All of its input, as a file. Without it, `send` feeds a pipe.
   bool terminal = false;  ///< Its output is a terminal, which makes most programs write each line out at once.
   std::int64_t memory_limit = default_memory_limit();
@@ -28,10 +28,7 @@ struct Plumbing {
 class Process {
  public:
   /// Throws an InputError if the program cannot be started.
-  Process(const Launch& launch, const Plumbing& plumbing);
-  ~Process();
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
+  Process(const Launch& launch, const ProcessOptions& options);
 
   /// Queues `text` for its input. What a program refuses by closing its input counts as sent.
   void send(std::string_view text);
@@ -49,15 +46,14 @@ class Process {
  private:
   void exchange();
   void write_some();
-  void stop();
 
-  Custody custody_;
+  OrphanGuard orphans_;
   std::int64_t memory_limit_;
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;
   Descriptor exit_;  // Readable once the program has ended. Old kernels have no such thing.
-  pid_t pid_ = 0;
+  std::optional<ChildProcess> child_;
   std::string unsent_;
   std::optional<int> status_;
 };

@@ -6,10 +6,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/programs/runners.hpp"
-#include "cli/programs/stand_in.hpp"
+#include "cli/programs/private_folder.hpp"
+#include "problems/messages.hpp"
 #include "problems/text/format.hpp"
-#include "problems/wording.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -29,7 +28,7 @@ bool is_compiled(const std::vector<std::string>& command) {
 }
 
 /// The counts go by the kind of program and not by its measured speed, so that a seed gives one counterexample.
-Effort effort_for(const Program& program) {
+ShrinkBudget shrink_budget_for(const Program& program) {
   constexpr Seconds time{30};
   if (program.is_long_lived()) return {.patience = 10'000, .exhaustive = 30'000, .work = 6'000'000, .time = time};
   if (is_compiled(program.command)) return {.patience = 1500, .exhaustive = 2000, .time = time};
@@ -89,7 +88,7 @@ Subject program_subject(const Problem& problem, const Program& program, Format f
           .host = Host::program,
           .remembers = program.is_long_lived(),
           .format = format,
-          .effort = effort_for(program)};
+          .budget = shrink_budget_for(program)};
 }
 
 std::vector<std::string> option_words(const std::string& option, const std::string& value) {

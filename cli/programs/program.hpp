@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "properties/check/scratch_folder.hpp"
-#include "properties/check/subject.hpp"
+#include "harness/run/subject.hpp"
+#include "harness/system/scratch_folder.hpp"
 
 namespace gridcheck::cli {
 
@@ -45,5 +45,12 @@ std::vector<std::string> format_words(const Format& format);
 
 /// `words` as one line for a shell.
 std::string shell_line(const std::vector<std::string>& words);
+
+/// What becomes the `start` of a Subject. Each runner has a scratch folder of its own.
+std::function<Runner()> runners_for(const Problem& problem, const Program& program, const Format& format);
+
+/// `program` with a command for its source file, if it has one. Throws an InputError that holds the compiler's own
+/// words if the file does not compile or load.
+Program adapted(Program program);
 
 }  // namespace gridcheck::cli

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
-#include "cli/programs/cpp_entry.hpp"
+#include "cli/programs/languages/find_cpp_function.hpp"
 #include "cli/programs/process.hpp"
-#include "cli/shell_test.hpp"
+#include "harness/system/shell_test.hpp"
 
 namespace gridcheck::cli {
 namespace {

@@ -1,28 +1,25 @@
-#include "cli/programs/runners.hpp"
-
 #include <algorithm>
 
-#include "cli/programs/answers.hpp"
+#include "cli/programs/answer_reader.hpp"
+#include "cli/programs/last_match.hpp"
+#include "cli/programs/private_folder.hpp"
 #include "cli/programs/process.hpp"
-#include "cli/programs/stand_in.hpp"
-#include "cli/programs/watch.hpp"
-#include "cli/terminal.hpp"
+#include "cli/programs/program.hpp"
+#include "harness/system/files.hpp"
 
 namespace gridcheck::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// What all the runners of one program share.
-struct Terms {
-  Terms(Problem asked, Program given, Format spelling)
+struct SharedSetup {
+  SharedSetup(Problem asked, Program given, Format spelling)
       : problem(std::move(asked)), program(std::move(given)), format(std::move(spelling)) {}
 
   const Problem problem;
   const Program program;
   const Format format;
   const AnswerReader reader{problem, program.answer, program.unreachable};
-  Habits habits;
+  MatchHistory history;
 };
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
@@ -39,31 +36,32 @@ Outcome flooded() { return {.verdict = Verdict::bad_output, .cause = "printed mo
 
 class OneShot {
  public:
-  explicit OneShot(std::shared_ptr<Terms> terms) : terms_(std::move(terms)) {
-    const Program& program = terms_->program;
+  explicit OneShot(std::shared_ptr<SharedSetup> setup) : setup_(std::move(setup)) {
+    const Program& program = setup_->program;
     if (program.takes_a_path()) grid_file_ = scratch_.path() / "grid.txt";
     if (program.input_file) {
-      StandIn stand_in = make_stand_in(stand_in_base_, *program.input_file, program.command);
-      launch_.command = std::move(stand_in.command);
-      launch_.folder = stand_in.folder;
-      grid_file_ = stand_in.input;
+      PrivateFolder copy = make_private_folder(copy_base_, *program.input_file, program.command);
+      launch_.command = std::move(copy.command);
+      launch_.folder = copy.folder;
+      grid_file_ = copy.input;
     }
     for (std::string& word : launch_.command) replace_all(word, grid_placeholder, grid_file_.string());
   }
 
   Outcome ask(const Instance& instance, const Deadline& deadline) const {
-    const std::string grid = to_text(terms_->problem, instance, terms_->format);
+    const std::string grid = to_text(setup_->problem, instance, setup_->format);
     if (!grid_file_.empty()) {
       fs::remove(grid_file_);  // The last run may have done anything to it.
       write_file(grid_file_, grid);
     }
-    const bool matching = terms_->reader.has_pattern();
+    const bool matching = setup_->reader.has_pattern();
     Process process(launch_, {.input = grid, .terminal = matching});
-    Outcome outcome = matching ? watch(process, deadline, terms_->reader, terms_->habits, terms_->problem, instance)
-                               : whole(process, deadline);
+    Outcome outcome =
+        matching ? await_last_match(process, deadline, setup_->reader, setup_->history, setup_->problem, instance)
+                 : whole(process, deadline);
     outcome.output = end_of(process.output);
     outcome.errors = end_of(process.errors);
-    replace_all(outcome.errors, stand_in_base_.string(), "");  // A traceback should name the user's own files.
+    replace_all(outcome.errors, copy_base_.string(), "");  // A traceback should name the user's own files.
     return outcome;
   }
 
@@ -72,27 +70,27 @@ class OneShot {
     const auto floods = [&] { return process.output.size() > kept_bytes; };
     const std::optional<Outcome> mishap = process.run(deadline, floods);
     if (floods()) return flooded();
-    return mishap ? *mishap : terms_->reader.read(terms_->reader.find(process.output));
+    return mishap ? *mishap : setup_->reader.read(setup_->reader.find(process.output));
   }
 
-  std::shared_ptr<Terms> terms_;
+  std::shared_ptr<SharedSetup> setup_;
   ScratchFolder scratch_;
-  fs::path stand_in_base_ = scratch_.path() / "stand-in";
-  Launch launch_{terms_->program.command, scratch_.path()};
+  fs::path copy_base_ = scratch_.path() / "stand-in";
+  Launch launch_{setup_->program.command, scratch_.path()};
   fs::path grid_file_;
 };
 
 class Stream {
  public:
-  explicit Stream(std::shared_ptr<Terms> terms) : terms_(std::move(terms)) {}
+  explicit Stream(std::shared_ptr<SharedSetup> setup) : setup_(std::move(setup)) {}
 
   Outcome ask(const Instance& instance, const Deadline& deadline) {
     // An adapter writes each answer out at once, and a pipe is quicker than a terminal.
-    if (!process_) process_.emplace(launch_, Plumbing{.terminal = !terms_->program.source});
+    if (!process_) process_.emplace(launch_, ProcessOptions{.terminal = !setup_->program.source});
     Process& process = *process_;
     process.output.clear();
     process.errors.clear();
-    process.send(to_text(terms_->problem, instance, terms_->format));
+    process.send(to_text(setup_->problem, instance, setup_->format));
     std::vector<std::string> answers;
     std::string printed;
     const auto has_answered = [&] {
@@ -103,7 +101,7 @@ class Stream {
     if (process.has_ended()) take_lines(process.output += '\n', printed, answers);
 
     Outcome outcome = answers.empty() ? mishap.value_or(process.has_ended() ? died(0) : flooded())
-                                      : terms_->reader.read(answers.front());
+                                      : setup_->reader.read(answers.front());
     if (answers.size() > 1 && !outcome.failed())
       outcome = {.verdict = Verdict::bad_output, .cause = "printed more than one answer for one grid"};
     outcome.output = end_of(printed + process.output);
@@ -117,22 +115,22 @@ class Stream {
   void take_lines(std::string& output, std::string& printed, std::vector<std::string>& answers) const {
     std::size_t begin = 0;
     for (std::size_t end = 0; (end = output.find('\n', begin)) != std::string::npos; begin = end + 1) {
-      std::optional<std::string> found = terms_->reader.find(std::string_view(output).substr(begin, end - begin));
-      if (found && (!found->empty() || terms_->program.unreachable == "")) answers.push_back(std::move(*found));
+      std::optional<std::string> found = setup_->reader.find(std::string_view(output).substr(begin, end - begin));
+      if (found && (!found->empty() || setup_->program.unreachable == "")) answers.push_back(std::move(*found));
     }
     printed = end_of(printed + output.substr(0, begin));
     output.erase(0, begin);
   }
 
-  std::shared_ptr<Terms> terms_;
+  std::shared_ptr<SharedSetup> setup_;
   ScratchFolder scratch_;
-  Launch launch_{terms_->program.command, scratch_.path()};
+  Launch launch_{setup_->program.command, scratch_.path()};
   std::optional<Process> process_;
 };
 
 template <class Kind>
-Runner runner_of(const std::shared_ptr<Terms>& terms) {
-  return [live = std::make_shared<Kind>(terms)](const Instance& instance, const Deadline& deadline) {
+Runner runner_of(const std::shared_ptr<SharedSetup>& setup) {
+  return [live = std::make_shared<Kind>(setup)](const Instance& instance, const Deadline& deadline) {
     return live->ask(instance, deadline);
   };
 }
@@ -140,8 +138,8 @@ Runner runner_of(const std::shared_ptr<Terms>& terms) {
 }  // namespace
 
 std::function<Runner()> runners_for(const Problem& problem, const Program& program, const Format& format) {
-  return [terms = std::make_shared<Terms>(problem, program, format)] {
-    return terms->program.is_long_lived() ? runner_of<Stream>(terms) : runner_of<OneShot>(terms);
+  return [setup = std::make_shared<SharedSetup>(problem, program, format)] {
+    return setup->program.is_long_lived() ? runner_of<Stream>(setup) : runner_of<OneShot>(setup);
   };
 }
 

@@ -8,19 +8,16 @@
 #include <thread>
 
 #include <fmt/format.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "gridcheck/problem.hpp"
-#include "problems/wording.hpp"
+#include "harness/system/child_process.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck::cli {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::vector<std::string> environment_for(const Launch& launch) {
   // Python would leave a __pycache__ among the user's files.
@@ -53,11 +50,8 @@ struct Plan {
 
 [[noreturn, gnu::noinline]] void become(Plan& plan) {
   setsid();
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (const int ignored : {SIGPIPE, SIGXFSZ}) std::signal(ignored, SIG_DFL);
-  const rlimit no_core{0, 0};
-  setrlimit(RLIMIT_CORE, &no_core);
-  for (int stream = 0; stream < 3; ++stream) dup2(plan.streams[stream], stream);
+  prepare_child(plan.streams);
   syscall(SYS_close_range, 3, ~0U, 0);
   if (*plan.folder == '\0' || chdir(plan.folder) == 0) execve(plan.file, plan.arguments, plan.environment);
   plan.error = errno;

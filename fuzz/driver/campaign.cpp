@@ -7,14 +7,12 @@
 
 #include <fmt/format.h>
 
-#include "properties/artifacts/artifact.hpp"
-#include "properties/check/processor_time.hpp"
-#include "properties/check/scratch_folder.hpp"
+#include "harness/system/clock.hpp"
+#include "harness/system/files.hpp"
+#include "harness/system/scratch_folder.hpp"
 
 namespace gridcheck::fuzz {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::string artifact_flag(const fs::path& home) { return fmt::format("-artifact_prefix={}/", home.string()); }
 
@@ -64,9 +62,10 @@ std::vector<fs::path> files_in(const fs::path& folder) {
 }
 
 void write_seeds(const Target& target, const fs::path& folder) {
+  make_folder(folder);
   int number = 0;
   for (const std::string& seed : target.seeds()) {
-    write_bytes(folder / fmt::format("seed-{}-{}", target.name(), ++number), seed);
+    write_file(folder / fmt::format("seed-{}-{}", target.name(), ++number), seed);
   }
 }
 
@@ -75,23 +74,21 @@ Campaign run_campaign(const Request& request, const Target& target, std::optiona
   const fs::path corpus = home / "corpus";
   write_seeds(target, corpus);
 
-  const auto began = std::chrono::steady_clock::now();
+  const auto began = Clock::now();
   const Seconds spent = childrens_processor_time();
   std::vector<Engine> workers = start_workers(request, target, time, home);
   const Engine* const failed = wait_for(workers);
-  Campaign campaign{.tally = {},
-                    .took = std::chrono::steady_clock::now() - began,
-                    .processor_time = childrens_processor_time() - spent};
+  Campaign campaign{.stats = {}, .took = Clock::now() - began, .processor_time = childrens_processor_time() - spent};
   for (const Engine& worker : workers) {
-    const Tally tally = tally_of(read_bytes(worker.log()));
-    campaign.tally.executions += tally.executions;
-    campaign.tally.edges = std::max(campaign.tally.edges, tally.edges);
+    const EngineStats stats = stats_of(read_file(worker.log()));
+    campaign.stats.executions += stats.executions;
+    campaign.stats.edges = std::max(campaign.stats.edges, stats.edges);
     if (&worker != failed) continue;
     campaign.failed_log = worker.log().lexically_normal();
-    campaign.tally.artifact = tally.artifact.lexically_normal();
+    campaign.stats.artifact = stats.artifact.lexically_normal();
   }
 
-  if (const fs::path& artifact = campaign.tally.artifact; !artifact.empty()) {
+  if (const fs::path& artifact = campaign.stats.artifact; !artifact.empty()) {
     // So that every run fails at once until it is mended.
     fs::copy_file(artifact, corpus / artifact.filename(), fs::copy_options::skip_existing);
   }

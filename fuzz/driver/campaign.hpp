@@ -1,12 +1,12 @@
 // One stretch of fuzzing on one target: workers that share a corpus, which is merged afterwards.
 #pragma once
 
-#include "fuzz/driver/engine.hpp"
+#include "fuzz/driver/libfuzzer_process.hpp"
 
 namespace gridcheck::fuzz {
 
 struct Campaign {
-  Tally tally;  ///< Of all the workers.
+  EngineStats stats;  ///< Of all the workers.
   Seconds took{};
   Seconds processor_time{};
   std::int64_t corpus_size = 0;

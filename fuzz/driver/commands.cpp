@@ -1,19 +1,16 @@
-#include "fuzz/driver/commands.hpp"
-
 #include <cmath>
 #include <cstdio>
 
 #include <fmt/format.h>
 
+#include "fuzz/driver/arguments.hpp"
 #include "fuzz/driver/campaign.hpp"
-#include "problems/wording.hpp"
-#include "properties/artifacts/artifact.hpp"
-#include "properties/check/report.hpp"
+#include "harness/report/report_text.hpp"
+#include "harness/system/files.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck::fuzz {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr Seconds default_time{50};  // With the merges, about a minute.
 
@@ -28,17 +25,17 @@ std::string again(const Request& request, std::string_view how, const fs::path& 
   return fmt::format("again: {} {} {}", shell_word(request.program), how, shell_word(path));
 }
 
-void show(const Request& request, const Target& target, const Exhibit& exhibit) {
+void show(const Request& request, const Target& target, const Finding& finding) {
   const std::optional<Seconds>& timeout = request.options.timeout;
-  print(fmt::format("{}{}{}\n", exhibit.text,
-                    again(request, request.several_targets ? "replay " + target.name() : "replay", exhibit.file),
+  print(fmt::format("{}{}{}\n", finding.text,
+                    again(request, request.several_targets ? "replay " + target.name() : "replay", finding.file),
                     timeout ? fmt::format(" --timeout {}", timeout->count()) : ""));
 }
 
 /// For what only the engine sees, such as a leak, or what does not happen twice.
 void show_unrepeated(const Request& request, const Target& target, const Campaign& campaign) {
-  const std::string log = quote_lines(printable(campaign.failed_log.string()), read_bytes(campaign.failed_log));
-  const fs::path& artifact = campaign.tally.artifact;
+  const std::string log = quote_lines(printable(campaign.failed_log.string()), read_file(campaign.failed_log));
+  const fs::path& artifact = campaign.stats.artifact;
   if (artifact.empty()) throw InputError(fmt::format("{}: the engine ended and left no input\n{}", target.name(), log));
   print(fmt::format("{}: the input {} outside the engine, so it was not shrunk\n{}{}\n", target.name(),
                     interrupted() ? "was not run to its end" : "does not fail", log,
@@ -46,15 +43,15 @@ void show_unrepeated(const Request& request, const Target& target, const Campaig
 }
 
 std::string summary(const Target& target, const Campaign& campaign) {
-  const Tally& tally = campaign.tally;
+  const EngineStats& stats = campaign.stats;
   const std::string_view ending = !campaign.failed_log.empty() ? "failed after"
                                   : interrupted()              ? "interrupted after"
                                                                : "passed";
   // The engine gives no count until it has run the whole corpus.
-  const std::string edges = tally.edges > 0 ? counted(tally.edges, "edge") + " covered, " : "";
-  const std::uint64_t rate = std::llround(static_cast<double>(tally.executions) / campaign.took.count());
+  const std::string edges = stats.edges > 0 ? counted(stats.edges, "edge") + " covered, " : "";
+  const std::uint64_t rate = std::llround(static_cast<double>(stats.executions) / campaign.took.count());
   return fmt::format("{}: {} {} in {:.0f} s ({:.0f} s of CPU), {} a second, {}{} in the corpus\n",
-                     printable(target.name()), ending, counted(tally.executions, "execution"), campaign.took.count(),
+                     printable(target.name()), ending, counted(stats.executions, "execution"), campaign.took.count(),
                      campaign.processor_time.count(), fmt::group_digits(rate), edges,
                      counted(campaign.corpus_size, "input"));
 }
@@ -69,9 +66,9 @@ bool fuzz(const Request& request, const Target& target) {
   const Campaign campaign = run_campaign(request, target, time);
   print(summary(target, campaign));
   if (campaign.failed_log.empty()) return false;
-  const fs::path& artifact = campaign.tally.artifact;
-  const std::optional<Exhibit> exhibit = artifact.empty() ? std::nullopt : target.shrink(artifact, options);
-  exhibit ? show(request, target, *exhibit) : show_unrepeated(request, target, campaign);
+  const fs::path& artifact = campaign.stats.artifact;
+  const std::optional<Finding> finding = artifact.empty() ? std::nullopt : target.shrink(artifact, options);
+  finding ? show(request, target, *finding) : show_unrepeated(request, target, campaign);
   return true;
 }
 
@@ -82,10 +79,10 @@ bool rerun(const Request& request, const Target& target) {
     const std::vector<fs::path> files = fs::is_directory(path) ? files_in(path) : std::vector{path};
     if (files.empty()) throw InputError(path.string() + ": the folder has no files, so no case was tried");
     for (const fs::path& file : files) {
-      const std::optional<Exhibit> exhibit = request.command == Command::shrink ? target.shrink(file, request.options)
+      const std::optional<Finding> finding = request.command == Command::shrink ? target.shrink(file, request.options)
                                                                                 : target.replay(file, request.options);
-      exhibit ? show(request, target, *exhibit) : void(++passed);
-      failed |= exhibit.has_value();
+      finding ? show(request, target, *finding) : void(++passed);
+      failed |= finding.has_value();
       if (interrupted()) return failed;
     }
   }
@@ -110,7 +107,7 @@ Exit serve(const Request& request) {
   for (const Target* const target : request.targets) {
     if (!interrupted()) failed |= serve(request, *target);
   }
-  return failed ? Exit::finding : interrupted() ? Exit::interrupted : Exit::passed;
+  return failed ? Exit::counterexample : interrupted() ? Exit::interrupted : Exit::passed;
 }
 
 }  // namespace gridcheck::fuzz

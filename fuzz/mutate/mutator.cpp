@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "fuzz/mutate/surgery.hpp"
-#include "properties/generate/edits.hpp"
-#include "properties/generate/schedule.hpp"
+#include "fuzz/mutate/route_edits.hpp"
+#include "harness/generate/grid_edits.hpp"
+#include "harness/generate/size_schedule.hpp"
+#include "problems/legend.hpp"
 
 namespace gridcheck::fuzz {
 namespace {
@@ -15,7 +16,7 @@ Edit random_edit(Random& random) { return static_cast<Edit>(random.weighted({6, 
 
 /// A large grid takes a thousand times as long as a small one, and the engine keeps it for its high counts alone.
 /// So a grid is let through with a chance that falls as its cells rise, and each order of magnitude gets equal time.
-Shapes affordable(const Shapes& shapes, Random& random) {
+AllowedShapes affordable(const AllowedShapes& shapes, Random& random) {
   constexpr std::int64_t always = 200;
   constexpr std::int64_t tickets = 1 << 20;
   const std::int64_t cells = std::max(always, 2 * shapes.smallest().value().cells());
@@ -23,7 +24,7 @@ Shapes affordable(const Shapes& shapes, Random& random) {
 }
 
 /// One side becomes a multiple of 8 or of 64, or one more or less. The other gives way if it must.
-Instance across_word_edge(const Instance& instance, const Shapes& shapes, Random& random) {
+Instance across_word_edge(const Instance& instance, const AllowedShapes& shapes, Random& random) {
   const bool wide = random.percent(65);
   const int word = random.pick({8, 64});
   const int old = wide ? instance.grid.cols() : instance.grid.rows();
@@ -46,13 +47,13 @@ void mutate_values(Grid& grid, Random& random, ByteMutator mutate_bytes) {
   mutate_bytes(reinterpret_cast<std::uint8_t*>(rest.data()), size, size);
 }
 
-Instance edited(const Generator& generator, const Shapes& shapes, Instance instance, Random& random,
+Instance edited(const Generator& generator, const AllowedShapes& shapes, Instance instance, Random& random,
                 ByteMutator mutate_bytes) {
-  const Space& space = generator.space();
+  const InputSpace& space = generator.space();
   Grid& grid = instance.grid;
   switch (random_edit(random)) {
     case Edit::bytes:
-      if (space.problem.notation == Notation::numbers) {
+      if (legend_of(space.problem).is_numeric()) {
         mutate_values(grid, random, mutate_bytes);
         break;
       }
@@ -97,7 +98,7 @@ Instance edited(const Generator& generator, const Shapes& shapes, Instance insta
 }
 
 /// With a shape among `shapes`, and roughly its own proportions.
-Instance fitted_within(const Space& space, const Shapes& shapes, Instance instance) {
+Instance fitted_within(const InputSpace& space, const AllowedShapes& shapes, Instance instance) {
   Shape wish = instance.grid.shape();
   while (wish.cells() > shapes.max_cells) (wish.rows > wish.cols ? wish.rows : wish.cols) /= 2;
   if (!shapes.contains(instance.grid.shape())) instance = resized(instance, shapes.nearest(wish).value());
@@ -107,13 +108,13 @@ Instance fitted_within(const Space& space, const Shapes& shapes, Instance instan
 
 }  // namespace
 
-Instance fitted(const Space& space, Instance instance) {
+Instance fitted(const InputSpace& space, Instance instance) {
   return fitted_within(space, space.shapes, std::move(instance));
 }
 
 Instance mutated(const Generator& generator, Instance instance, Random& random, ByteMutator mutate_bytes) {
-  const Space& space = generator.space();
-  const Shapes shapes = affordable(space.shapes, random);
+  const InputSpace& space = generator.space();
+  const AllowedShapes shapes = affordable(space.shapes, random);
   instance = fitted_within(space, shapes, std::move(instance));
   return fitted(space, edited(generator, shapes, std::move(instance), random, mutate_bytes));
 }

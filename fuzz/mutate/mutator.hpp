@@ -1,7 +1,7 @@
 // From one instance to a nearby one. Mutated bytes would shift every row and cut every route, so this works on grids.
 #pragma once
 
-#include "properties/generate/generator.hpp"
+#include "harness/generate/generator.hpp"
 
 namespace gridcheck::fuzz {
 
@@ -10,7 +10,7 @@ namespace gridcheck::fuzz {
 using ByteMutator = std::size_t (*)(std::uint8_t* bytes, std::size_t size, std::size_t room);
 
 /// `instance` with an allowed shape, and mended. Only `--solvable` can still object to it.
-Instance fitted(const Space& space, Instance instance);
+Instance fitted(const InputSpace& space, Instance instance);
 
 /// A fitted instance that is one edit away from `instance`, which must be fitted too, or now and then a new one.
 Instance mutated(const Generator& generator, Instance instance, Random& random, ByteMutator mutate_bytes);

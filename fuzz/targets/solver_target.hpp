@@ -6,13 +6,14 @@
 namespace gridcheck::fuzz {
 
 /// A problem, what its solvers may assume, and the solvers.
-struct Contest {
+struct FuzzedProblem {
   Problem problem;
   Constraints constraints;
   std::vector<Subject> subjects;  ///< Isolated ones.
 };
 
-/// Each input goes to the contest whose problem it names, or else to the first.
-std::unique_ptr<Target> solver_target(std::string name, std::vector<Contest> contests, bool own_solvers = false);
+/// Each input goes to the problem that it names, or else to the first.
+std::unique_ptr<Target> solver_target(std::string name, std::vector<FuzzedProblem> fuzzed_problems,
+                                      bool own_solvers = false);
 
 }  // namespace gridcheck::fuzz

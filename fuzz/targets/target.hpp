@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "fuzz/mutate/mutator.hpp"
-#include "properties/check/subject.hpp"
+#include "harness/run/subject.hpp"
 
 namespace gridcheck::fuzz {
 
 /// A failure as people read it, in whole lines, and the file that shows it again.
-struct Exhibit {
+struct Finding {
   std::string text;
   std::filesystem::path file;
 };
@@ -36,10 +36,10 @@ class Target {
   virtual std::optional<std::string> fault(std::string_view input) = 0;
 
   /// Runs a file in child processes, and shows its failure as it stands, if it has one.
-  virtual std::optional<Exhibit> replay(const std::filesystem::path& file, const Options& options) const = 0;
+  virtual std::optional<Finding> replay(const std::filesystem::path& file, const Options& options) const = 0;
 
   /// The same, but it shrinks the failure and saves it in `options.save_dir`.
-  virtual std::optional<Exhibit> shrink(const std::filesystem::path& file, const Options& options) const = 0;
+  virtual std::optional<Finding> shrink(const std::filesystem::path& file, const Options& options) const = 0;
 
  private:
   std::string name_;
@@ -47,7 +47,7 @@ class Target {
 
 using Targets = std::vector<std::unique_ptr<Target>>;
 
-/// The targets of this program. Each program links one definition: own.cpp, planted.cpp or user.cpp.
+/// The targets of this program. Each program links one definition: our own, the planted bugs' or a user's.
 Targets targets();
 
 }  // namespace gridcheck::fuzz

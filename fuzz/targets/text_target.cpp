@@ -1,35 +1,28 @@
-// To be isolated and shrunk, a text poses as a grid with one cell for each byte, on which every route is free.
 #include "fuzz/targets/text_target.hpp"
+
+#include <bit>
 
 #include <fmt/format.h>
 
-#include "fuzz/targets/shrinking.hpp"
-#include "problems/rules.hpp"
-#include "problems/wording.hpp"
-#include "properties/artifacts/artifact.hpp"
-#include "properties/check/pursuit.hpp"
-#include "properties/check/report.hpp"
-#include "properties/check/trial.hpp"
+#include "fuzz/targets/sanitizer_shrinking.hpp"
+#include "harness/report/report_text.hpp"
+#include "harness/run/isolation.hpp"
+#include "harness/system/files.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck::fuzz {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// The simplest cell, 0, is no byte at all. The next simplest are the digits, which can be read.
-constexpr int first_byte = '0';
-
-Instance as_grid(std::string_view text) {
-  std::vector<Value> values{0};
-  for (const char byte : text) values.push_back(1 + static_cast<std::uint8_t>(byte - first_byte));
-  const Shape shape{1, static_cast<int>(values.size())};
-  return corner_to_corner(Grid(shape, std::move(values)));
-}
-
-std::string as_text(const Instance& instance) {
-  std::string text;
-  for (const Value value : instance.grid.values()) {
-    if (value > 0) text += static_cast<char>(value - 1 + first_byte);
+/// Deletes ever shorter runs of bytes, and then turns the rest into digits, which can be read, while `fails` holds.
+std::string shrunk_text(std::string text, const std::function<bool(const std::string&)>& fails) {
+  for (std::size_t length = std::bit_ceil(text.size()); length > 0; length /= 2) {
+    for (std::size_t first = 0; first < text.size();) {
+      const std::string shorter = std::string(text).erase(first, length);
+      fails(shorter) ? void(text = shorter) : void(first += length);
+    }
+  }
+  for (char& byte : text) {
+    if (const char before = std::exchange(byte, '0'); !fails(text)) byte = before;
   }
   return text;
 }
@@ -55,21 +48,28 @@ class TextTarget final : public Target {
     return outcome.failed() ? std::optional{"the reader " + outcome.cause} : std::nullopt;
   }
 
-  std::optional<Exhibit> replay(const fs::path& file, const Options& options) const override {
-    const std::optional<Failure> failure = tried(file, options);
-    return failure ? std::optional{exhibit_of(*failure, file)} : std::nullopt;
+  std::optional<Finding> replay(const fs::path& file, const Options& options) const override {
+    const std::string text = read_file(file);
+    const Outcome outcome = in_a_child(text, options);
+    return outcome.failed() && !interrupted() ? std::optional{finding_of(text, outcome, file, file)} : std::nullopt;
   }
 
-  std::optional<Exhibit> shrink(const fs::path& file, const Options& options) const override {
-    const std::optional<Failure> failure = tried(file, options);
-    if (!failure) return std::nullopt;
-    const Generator generator(space_around(bytes_, {}, failure->instance));
-    const Subject subject = for_shrinking(subject_, failure->outcome.verdict);
-    Failure shrunk = pursue(generator, subject, *failure, options, {}).value_or(Finding{*failure}).shrunk;
-    if (shrunk.outcome.verdict == Verdict::crash) shrunk.outcome.errors = last_words(bytes_, subject_, shrunk.instance);
-    const fs::path saved = options.save_dir / fmt::format("{}-{:06x}", name(), fingerprint(shrunk.instance) & 0xffffff);
-    write_bytes(saved, as_text(shrunk.instance));
-    return exhibit_of(shrunk, saved);
+  std::optional<Finding> shrink(const fs::path& file, const Options& options) const override {
+    constexpr Seconds likely_a_hang{1};  // A reader takes milliseconds. The result is confirmed with the full wait.
+    const std::string text = read_file(file);
+    const Outcome first = in_a_child(text, options);
+    if (!first.failed() || interrupted()) return std::nullopt;
+    const ByteRunner silenced = isolated_on_bytes([this] { return silence_asan(), runner(); });
+    const auto end = Clock::now() + options.shrink_seconds.value_or(Seconds{60});
+    const std::string smallest = shrunk_text(text, [&](const std::string& other) {
+      return Clock::now() < end && silenced(other, {likely_a_hang}).verdict == first.verdict && !interrupted();
+    });
+    const Outcome last = interrupted() ? first : in_a_child(smallest, options);
+    const std::string& kept = last.verdict == first.verdict ? smallest : text;
+    const fs::path saved = options.save_dir / fmt::format("{}-{:06x}", name(), std::hash<std::string>{}(kept)&0xffffff);
+    make_folder(options.save_dir);
+    write_file(saved, kept);
+    return finding_of(kept, last.verdict == first.verdict ? last : first, file, saved);
   }
 
  private:
@@ -87,27 +87,25 @@ class TextTarget final : public Target {
     return {.answer = 0};
   }
 
-  std::optional<Failure> tried(const fs::path& file, const Options& options) const {
-    Instance instance = as_grid(read_bytes(file));
-    Outcome outcome = Trial(bytes_, subject_, options.timeout.value_or(default_timeout)).afresh(instance);
-    if (!outcome.failed() || interrupted()) return std::nullopt;
-    return Failure{std::move(instance), std::move(outcome), file.string(), std::nullopt, true};
+  ByteRunner runner() const {
+    return [this](std::string_view text, const Deadline&) { return outcome_of(text); };
   }
 
-  Exhibit exhibit_of(const Failure& failure, const fs::path& file) const {
-    const std::string text = as_text(failure.instance);
+  Outcome in_a_child(std::string_view text, const Options& options) const {
+    return isolated_on_bytes([this] { return runner(); })(text, {options.timeout.value_or(default_timeout)});
+  }
+
+  Finding finding_of(std::string_view text, const Outcome& outcome, const fs::path& origin,
+                     const fs::path& file) const {
     return {
-        fmt::format("{}: a failure on {}, {}\n\n{}\n\nthe reader {}\n{}saved: {}\n", name(), printable(failure.origin),
-                    counted(std::ssize(text), "byte"), printable(text), printable(failure.outcome.cause),
-                    quote_lines("its standard error", failure.outcome.errors), printable(file.string())),
+        fmt::format("{}: a failure on {}, {}\n\n{}\n\nthe reader {}\n{}saved: {}\n", name(), printable(origin.string()),
+                    counted(std::ssize(text), "byte"), printable(text), printable(outcome.cause),
+                    quote_lines("its standard error", outcome.errors), printable(file.string())),
         file};
   }
 
   std::vector<std::string> (*seeds_)();
   void (*read_)(std::string_view);
-  Problem bytes_{.name = "bytes", .values = {0, 256}, .step = [](Step) { return Answer{0}; }};
-  Subject subject_ = function_subject(
-      name(), bytes_, [this](const Instance& instance) { return outcome_of(as_text(instance)); }, Host::isolated);
 };
 
 }  // namespace

@@ -10,4 +10,10 @@ namespace gridcheck::fuzz {
 std::unique_ptr<Target> text_target(std::string name, std::vector<std::string> (*seeds)(),
                                     void (*read)(std::string_view text));
 
+/// An input is three digits, which choose the problem, the layout and the spelling, and then the text.
+std::unique_ptr<Target> grid_reader_target();
+
+/// An input is a case file.
+std::unique_ptr<Target> case_file_target();
+
 }  // namespace gridcheck::fuzz

@@ -128,4 +128,9 @@ Instance generate(const Problem& problem, std::uint64_t seed, std::int64_t numbe
 Instance shrink(const Problem& problem, const Instance& failing, const std::function<bool(const Instance&)>& fails,
                 const Constraints& constraints = {});
 
+/// Instances that are one cut or one simplification away from `instance`, boldest first, for a shrinker of your own.
+/// Each keeps to the constraints and is simpler than `instance`. For a large grid, only the first few dozen are given.
+std::vector<Instance> simpler_instances(const Problem& problem, const Instance& instance,
+                                        const Constraints& constraints = {});
+
 }  // namespace gridcheck

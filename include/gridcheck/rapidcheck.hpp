@@ -1,8 +1,8 @@
 // gridcheck's generators and shrinker as an rc::Gen. Link RapidCheck yourself: the library does not.
 //
 //   RC_GTEST_PROP(MySwim, NeverAnswersBelowTheStart, ()) {
-//     const auto holds = [](const gridcheck::Instance& in) { return my_swim(in) >= in.grid[in.from]; };
-//     RC_ASSERT(holds(*gridcheck::instances(gridcheck::problem("swim"), holds)));
+//     const gridcheck::Instance in = *gridcheck::instances(gridcheck::problem("swim"));
+//     RC_ASSERT(my_swim(in) >= in.grid[in.from]);
 //   }
 #pragma once
 
@@ -19,26 +19,40 @@ namespace gridcheck {
 
 /// Generated instances. They grow with RapidCheck's size, and from about size 35 every allowed shape is in the mix.
 ///
-/// The shrinker searches, so it has to ask many questions of its own, and needs the property itself as `holds`.
-/// An exception from it, such as that of a failed RC_ASSERT, counts as false. Without `holds` nothing is shrunk.
+/// A failure shrinks by cutting out rows and columns and by simplifying cells. Give the property itself as `holds`, and
+/// it goes on to the full search, which often finds a smaller grid where cutting sticks. An exception from `holds`,
+/// such as that of a failed RC_ASSERT, counts as false. A discard by RC_PRE does not.
 inline rc::Gen<Instance> instances(const Problem& problem, const std::function<bool(const Instance&)>& holds = {},
                                    const Constraints& constraints = {}) {
   const auto rules = std::make_shared<const Problem>(problem);
   const auto fails = [holds](const Instance& instance) {
     try {
       return holds && !holds(instance);
+    } catch (const rc::detail::CaseResult& result) {  // What RapidCheck's macros throw. It has no public name.
+      return result.type == decltype(result.type)::Failure;
+    } catch (const rc::GenerationFailure&) {
+      return false;
     } catch (...) {
       return true;
     }
   };
-  return [rules, fails, constraints](rc::Random random, int size) {
+  struct Shrunk {
+    Instance instance;
+    int steps_left = 2000;  // Two values that hold each other up could otherwise come down by one a billion times.
+  };
+  const auto shrinks = [rules, fails, constraints](const Shrunk& last) {
+    if (last.steps_left == 0) return rc::Seq<Shrunk>();
+    if (fails(last.instance)) return rc::seq::just(Shrunk{shrink(*rules, last.instance, fails, constraints), 0});
+    return rc::seq::map(rc::seq::fromContainer(simpler_instances(*rules, last.instance, constraints)),
+                        [left = last.steps_left - 1](Instance next) {
+                          return Shrunk{std::move(next), left};
+                        });
+  };
+  return [rules, shrinks, constraints](rc::Random random, int size) {
     // One seed fills the whole grid: drawing each cell from RapidCheck is 50 times slower.
-    const auto value = std::make_shared<const Instance>(generate(*rules, random.next(), 1 + 3 * size, constraints));
-    const auto shrinks = [rules, fails, constraints, value] {
-      if (!fails(*value)) return rc::Seq<rc::Shrinkable<Instance>>();
-      return rc::seq::just(rc::shrinkable::just(shrink(*rules, *value, fails, constraints)));
-    };
-    return rc::shrinkable::lambda([value] { return *value; }, shrinks);
+    Shrunk first{generate(*rules, random.next(), 1 + 3 * size, constraints)};
+    return rc::shrinkable::map(rc::shrinkable::shrinkRecur(std::move(first), shrinks),
+                               [](Shrunk shrunk) { return std::move(shrunk.instance); });
   };
 }
 

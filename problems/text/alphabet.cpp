@@ -3,42 +3,33 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "problems/cells.hpp"
-#include "problems/text/spelling.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/text/characters.hpp"
 
 namespace gridcheck {
 
 Alphabet::Alphabet(const Problem& problem, const Format& format) : Alphabet() {
-  const auto add_walls = [&](std::string_view pair) {
-    sets_.push_back({std::string(pair), open_cell, fmt::format("'{}' or '{}'", pair[0], pair[1])});
+  const Legend& legend = legend_of(problem);
+  const auto add = [&](std::string_view all, Value first) {
+    const std::string_view set = all.substr(problem.values.low - first, problem.values.size());
+    const bool is_range = set.back() - set.front() == std::ssize(set) - 1;
+    sets_.push_back({std::string(set), problem.values.low,
+                     legend.has_walls ? fmt::format("'{}'", fmt::join(set, "' or '"))
+                     : is_range       ? fmt::format("'{}' to '{}'", set.front(), set.back())
+                                      : fmt::format("one of {}", fmt::join(set, " "))});
   };
-  const auto add_range = [&](std::string_view all) {
-    const Value low = std::clamp(problem.values.low, 0, static_cast<Value>(all.size() - 1));
-    const std::string_view symbols = all.substr(low, problem.values.size());
-    sets_.push_back({std::string(symbols), low, fmt::format("'{}' to '{}'", symbols.front(), symbols.back())});
-  };
-  switch (problem.notation) {
-    case Notation::walls:
-      add_walls(format.symbols.value_or(std::string(default_symbols)));
-      if (!format.symbols) add_walls("01");
-      for (const std::string_view pair : {"AB", "SE"}) {
-        if (sets_[0].symbols.find_first_of(pair) == std::string::npos) marks_ += pair;
-      }
-      break;
-    case Notation::arrows:
-      add_range("01234");
-      sets_.push_back({"><v^", arrow(Direction::right), "one of > < v ^"});
-      break;
-    case Notation::letters:
-      add_range("abcdefghijklmnopqrstuvwxyz");
-      sets_[0].description += ", 'S' or 'E'";
-      marks_ = "SE";
-      break;
-    case Notation::numbers:
-      if (can_run_together(problem)) add_range("0123456789");
-      break;
+  if (legend.is_numeric()) {
+    if (can_run_together(problem)) add("0123456789", 0);
+    return;
   }
+  add(format.symbols.value_or(std::string(legend.symbols)), legend.values.low);
+  if (!format.symbols && !legend.other_symbols.empty()) add(legend.other_symbols, legend.values.low);
+  for (std::string_view marks = legend.end_marks; !marks.empty(); marks.remove_prefix(2)) {
+    if (sets_[0].symbols.find_first_of(marks.substr(0, 2)) == std::string::npos) marks_ += marks.substr(0, 2);
+  }
+  if (legend.marked_ends) sets_[0].description += fmt::format(", '{}' or '{}'", marks_[0], marks_[1]);
 }
 
 Alphabet Alphabet::of_maps() {

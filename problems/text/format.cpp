@@ -5,8 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "problems/text/spelling.hpp"
-#include "problems/wording.hpp"
+#include "problems/legend.hpp"
+#include "problems/messages.hpp"
+#include "problems/text/characters.hpp"
 
 namespace gridcheck {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 constexpr std::array<std::string_view, 5> layout_names{"rows-cols", "cols-rows", "n", "bare", "json"};
 
 void require_valid_symbols(const Problem& problem, std::string_view symbols) {
-  if (problem.notation != Notation::walls) {
+  if (!legend_of(problem).has_walls) {
     throw InputError(fmt::format("--symbols names the open and the wall symbol, but {} has no walls", problem.name));
   }
   const auto usable = [](char c) { return c >= ' ' && c <= '~' && !holds(reserved_symbols, c); };
@@ -30,9 +31,9 @@ void require_valid_separator(const Problem& problem, const Format& format, std::
   if (separator.empty() && !can_run_together(problem)) {
     throw InputError(fmt::format("--separator cannot be empty for {}: its numbers would run together", problem.name));
   }
-  const std::string symbols = format.symbols.value_or(std::string(default_symbols));
+  const std::string symbols = format.symbols.value_or(std::string(legend_of(problem).symbols));
   const auto usable = [&](char c) {
-    return holds(" \t,;|:/&!=_~", c) && (problem.notation != Notation::walls || !holds(symbols, c));
+    return holds(" \t,;|:/&!=_~", c) && (!legend_of(problem).has_walls || !holds(symbols, c));
   };
   const auto marks = std::ranges::count_if(separator, [](char c) { return c != ' '; });
   if (marks > 1 || !std::ranges::all_of(separator, usable)) {
@@ -52,11 +53,8 @@ Layout layout_named(std::string_view name) {
   return static_cast<Layout>(found - layout_names.begin());
 }
 
-Layout default_layout(const Problem& problem) {
-  return problem.notation == Notation::letters ? Layout::bare : Layout::rows_cols;
-}
-
 void require_valid(const Problem& problem, const Format& format) {
+  require_fitting_notation(problem);
   if (format.symbols) require_valid_symbols(problem, *format.symbols);
   if (format.separator) require_valid_separator(problem, format, *format.separator);
 }

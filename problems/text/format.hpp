@@ -13,9 +13,6 @@ std::string_view layout_name(Layout layout);
 /// The inverse of `layout_name`. Throws an InputError that lists the names.
 Layout layout_named(std::string_view name);
 
-/// The layout that is written when none is named.
-Layout default_layout(const Problem& problem);
-
 /// Throws an InputError if the parts of `format` contradict each other or the problem.
 void require_valid(const Problem& problem, const Format& format);
 

@@ -6,11 +6,11 @@
 
 #include <fmt/format.h>
 
-#include "problems/cells.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/messages.hpp"
 #include "problems/rules.hpp"
-#include "problems/text/number.hpp"
-#include "problems/text/row.hpp"
-#include "problems/wording.hpp"
+#include "problems/text/read_number.hpp"
+#include "problems/text/row_separators.hpp"
 
 namespace gridcheck {
 namespace {
@@ -36,8 +36,9 @@ std::string_view first_character(std::string_view text) {
 bool is_spelled_out_digit(std::string_view word, const Alphabet& alphabet) {
   if (!is_digit(word[0]) && word[0] != '+') return false;
   if (std::ranges::all_of(word, is_digit) || !read_number(word)) return false;
-  Alphabet trial = alphabet;
-  return std::ranges::any_of(word, [&](char c) { return trial.learn(c) == Alphabet::none && !trial.allows(c); });
+  Alphabet solver_calls = alphabet;
+  return std::ranges::any_of(
+      word, [&](char c) { return solver_calls.learn(c) == Alphabet::none && !solver_calls.allows(c); });
 }
 
 }  // namespace
@@ -81,7 +82,8 @@ Value GridBuilder::rare_symbol_value(const Tokenizer& tokens, std::size_t positi
                                    goal ? "goal" : "start", end->letter, end->place.line, end->place.column));
   }
   end = Mark{rest[0], index, place};
-  return problem_->notation != Notation::letters ? open_cell : goal ? hill_summit : hill_foot;
+  const EndValues under = legend_of(*problem_).marked_ends.value_or(EndValues{open_cell, open_cell});
+  return goal ? under.goal : under.start;
 }
 
 void GridBuilder::add_run(const Tokenizer& tokens) {

@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
+#include "problems/messages.hpp"
 #include "problems/rules.hpp"
+#include "problems/text/characters.hpp"
 #include "problems/text/format.hpp"
 #include "problems/text/limits.hpp"
-#include "problems/text/spelling.hpp"
-#include "problems/text/title.hpp"
-#include "problems/wording.hpp"
+#include "problems/text/title_lines.hpp"
 
 namespace gridcheck {
 namespace {

@@ -6,9 +6,9 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "problems/text/file.hpp"
+#include "problems/messages.hpp"
 #include "problems/text/limits.hpp"
-#include "problems/wording.hpp"
+#include "problems/text/read_file.hpp"
 
 namespace gridcheck {
 namespace {

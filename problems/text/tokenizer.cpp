@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "problems/cells.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/messages.hpp"
+#include "problems/text/characters.hpp"
 #include "problems/text/limits.hpp"
-#include "problems/text/spelling.hpp"
-#include "problems/wording.hpp"
 
 namespace gridcheck {
 

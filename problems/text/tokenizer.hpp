@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "gridcheck/text.hpp"
-#include "problems/text/decoder.hpp"
+#include "problems/text/unicode_decoder.hpp"
 
 namespace gridcheck {
 

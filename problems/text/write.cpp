@@ -4,11 +4,10 @@
 #include <fmt/format.h>
 
 #include "gridcheck/text.hpp"
-#include "problems/cells.hpp"
+#include "problems/messages.hpp"
 #include "problems/rules.hpp"
+#include "problems/text/characters.hpp"
 #include "problems/text/format.hpp"
-#include "problems/text/spelling.hpp"
-#include "problems/wording.hpp"
 
 namespace gridcheck {
 namespace {
@@ -31,8 +30,8 @@ std::string size_line(Layout layout, Shape shape) {
   return fmt::format("{}\n", shape.rows);
 }
 
-Punctuation json_punctuation(Notation notation, std::string_view symbols) {
-  if (notation == Notation::letters) return {"[\"", "", "\",\"", "\"]\n"};
+Punctuation json_punctuation(const Legend& legend, std::string_view symbols) {
+  if (legend.marked_ends) return {"[\"", "", "\",\"", "\"]\n"};
   if (std::ranges::all_of(symbols, is_digit)) return {"[[", ",", "],[", "]]\n"};
   return {"[[\"", "\",\"", "\"],[\"", "\"]]\n"};
 }
@@ -72,26 +71,26 @@ std::string to_text(const Problem& problem, const Instance& instance, const Form
   require_valid(problem, format);
   require_valid(problem, instance);
   const Grid& grid = instance.grid;
-  const Layout layout = format.layout.value_or(default_layout(problem));
-  const bool walls = problem.notation == Notation::walls;
-  const bool letters = problem.notation == Notation::letters;
-  const std::string symbols = format.symbols.value_or(std::string(layout == Layout::json ? "01" : default_symbols));
-  const std::string separator = format.separator.value_or(walls || letters ? "" : " ");
-  const Punctuation punctuation = layout == Layout::json ? json_punctuation(problem.notation, symbols)
+  const Layout layout = format.layout.value_or(legend_of(problem).layout);
+  const Legend& legend = legend_of(problem);
+  const bool as_digits = layout == Layout::json && legend.has_walls;
+  const std::string symbols = format.symbols.value_or(std::string(as_digits ? legend.other_symbols : legend.symbols));
+  const std::string separator = format.separator.value_or(std::string(legend.separator));
+  const Punctuation punctuation = layout == Layout::json ? json_punctuation(legend, symbols)
                                                          : Punctuation{size_line(layout, grid.shape()), separator};
-  if (walls) {
-    return join_cells(grid, punctuation, [&](std::string& out, Cell cell) { out += symbols[grid[cell] != open_cell]; });
-  }
-  if (letters) {
-    const Cell start = marked_cell(grid, instance.from, hill_foot);
-    const Cell summit = marked_cell(grid, instance.to, hill_summit);
+  if (legend.is_numeric()) {
     return join_cells(grid, punctuation, [&](std::string& out, Cell cell) {
-      out += cell == start ? 'S' : cell == summit ? 'E' : static_cast<char>('a' + grid[cell]);
+      const fmt::format_int digits(grid[cell]);
+      out.append(digits.data(), digits.size());
     });
   }
+  constexpr Cell nowhere{-1, -1};
+  const Cell start = legend.marked_ends ? marked_cell(grid, instance.from, legend.marked_ends->start) : nowhere;
+  const Cell goal = legend.marked_ends ? marked_cell(grid, instance.to, legend.marked_ends->goal) : nowhere;
   return join_cells(grid, punctuation, [&](std::string& out, Cell cell) {
-    const fmt::format_int digits(grid[cell]);
-    out.append(digits.data(), digits.size());
+    out += cell == start  ? legend.end_marks[0]
+           : cell == goal ? legend.end_marks[1]
+                          : symbols[grid[cell] - legend.values.low];
   });
 }
 

@@ -6,12 +6,12 @@
 #include <span>
 #include <string>
 
-#include "properties/check/subject.hpp"
+#include "harness/run/subject.hpp"
 
 namespace gridcheck::planted {
 
-struct Specimen {
-  std::string problem;
+struct PlantedSolver {
+  const Problem* problem;
   std::string name;
   std::string summary;
   Solver solve;  ///< For the default ends. A copy starts with no state.
@@ -23,11 +23,11 @@ struct Specimen {
   Host host = Host::in_process;
 };
 
-std::span<const Specimen> bugs();
+std::span<const PlantedSolver> bugs();
 
-std::span<const Specimen> right_solvers();
+std::span<const PlantedSolver> right_solvers();
 
 /// The bug of that name. Throws std::out_of_range if there is none.
-const Specimen& bug(std::string_view problem, std::string_view name);
+const PlantedSolver& bug(std::string_view problem, std::string_view name);
 
 }  // namespace gridcheck::planted

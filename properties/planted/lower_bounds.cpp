@@ -2,17 +2,17 @@
 #include <cstdlib>
 
 #include "properties/planted/searches.hpp"
-#include "properties/planted/shortcuts.hpp"
+#include "properties/planted/unsound_shortcuts.hpp"
 
 namespace gridcheck::planted {
 
 // Every route pays for each full row of obstacles and for each full diagonal, so a route that goes only right and
 // down is taken for the best if it pays no more than that. But one obstacle can serve for a row and a diagonal.
-Answer stopping_at_barrier_bound(const Terrain& terrain) {
-  const Grid& grid = terrain.grid();
+Answer stopping_at_barrier_bound(const SearchGraph& graph) {
+  const Grid& grid = graph.grid();
   std::vector<char> full_row(grid.rows(), 1);
   std::vector<char> full_diagonal(grid.rows() + grid.cols() - 1, 1);
-  for (int vertex = 0; vertex < terrain.size(); ++vertex) {
+  for (int vertex = 0; vertex < graph.size(); ++vertex) {
     const Cell cell = grid.cell(vertex);
     if (grid[cell] == 0) full_row[cell.row] = full_diagonal[cell.row + cell.col] = 0;
   }
@@ -24,20 +24,20 @@ Answer stopping_at_barrier_bound(const Terrain& terrain) {
       direct[col] = std::min(direct[col], direct[std::max(col - 1, 0)]) + grid(row, col);
     }
   }
-  return direct.back() <= bound ? direct.back() : dijkstra(terrain);
+  return direct.back() <= bound ? direct.back() : dijkstra(graph);
 }
 
 // A* that expects to pay for each row with no arrow down and each column with no arrow right. It looks for them only
 // from the cell's own tile onwards, though a route can swing back to use one in the tile before.
-Answer guided_by_missing_arrows(const Terrain& terrain, int side) {
+Answer guided_by_missing_arrows(const SearchGraph& graph, int side) {
   constexpr Value right = 1;
   constexpr Value down = 3;
-  const Grid& grid = terrain.grid();
+  const Grid& grid = graph.grid();
   Grid rows_to_pay(grid.shape());
   Grid cols_to_pay(grid.shape());
   std::vector<int> last_down(grid.rows(), -1);
   std::vector<int> last_right(grid.cols(), -1);
-  for (int vertex = 0; vertex < terrain.size(); ++vertex) {
+  for (int vertex = 0; vertex < graph.size(); ++vertex) {
     const Cell cell = grid.cell(vertex);
     if (grid[cell] == down) last_down[cell.row] = cell.col;
     if (grid[cell] == right) last_right[cell.col] = cell.row;
@@ -49,29 +49,29 @@ Answer guided_by_missing_arrows(const Terrain& terrain, int side) {
       if (col + 1 < grid.cols()) cols_to_pay(row, col) = cols_to_pay(row, col + 1) + missing(last_right[col], row);
     }
   }
-  std::vector<Cost> costs = terrain.costs();
-  std::vector<char> closed(terrain.size());
+  std::vector<Cost> costs = graph.costs();
+  std::vector<char> closed(graph.size());
   VertexHeap heap;
-  heap.emplace(costs[terrain.from()] = 0, terrain.from());
-  while (heap.top().second != terrain.to()) {
+  heap.emplace(costs[graph.from()] = 0, graph.from());
+  while (heap.top().second != graph.to()) {
     const int vertex = heap.top().second;
     heap.pop();
     if (std::exchange(closed[vertex], 1) != 0) continue;
-    terrain.steps(vertex, [&](int next, Cost step) {
+    graph.successors(vertex, [&](int next, Cost step) {
       if (closed[next] != 0 || costs[vertex] + step >= costs[next]) return;
       costs[next] = costs[vertex] + step;
       heap.emplace(costs[next] + rows_to_pay.values()[next] + cols_to_pay.values()[next], next);
     });
   }
-  return terrain.answer(costs);
+  return graph.answer(costs);
 }
 
 // The search begins at the mean slope from corner to corner, as some step must be that steep. Not on a longer route.
-Answer starting_at_mean_slope(const Terrain& terrain) {
-  const Grid& grid = terrain.grid();
+Answer starting_at_mean_slope(const SearchGraph& graph) {
+  const Grid& grid = graph.grid();
   const Cost rise = std::abs(Cost{grid.values().back()} - grid.values().front());
   const Cost slope = rise / std::max(1, grid.rows() + grid.cols() - 2);
-  return repriced(terrain, [&](int, int, Cost step) { return std::max(step, slope); });
+  return repriced(graph, [&](int, int, Cost step) { return std::max(step, slope); });
 }
 
 }  // namespace gridcheck::planted

@@ -1,39 +1,39 @@
-// The quick form of `./run bench bugs`: one seed, and the full effort in shrinking only where a little is not enough.
+// The quick form of `./run bench bugs`: one seed, and the full budget in shrinking only where a little is not enough.
 #include <gtest/gtest.h>
 
-#include "properties/check/run_check.hpp"
+#include "harness/run/run_check.hpp"
 #include "properties/planted/catalogue.hpp"
 
 namespace gridcheck::planted {
 namespace {
 
-std::string name_of(const testing::TestParamInfo<const Specimen*>& info) {
-  std::string name = info.param->problem + "_" + info.param->name;
+std::string name_of(const testing::TestParamInfo<const PlantedSolver*>& info) {
+  std::string name = info.param->problem->name + "_" + info.param->name;
   std::ranges::replace(name, '-', '_');
   return name;
 }
 
-auto each_of(std::span<const Specimen> specimens) {
-  std::vector<const Specimen*> pointers;
-  for (const Specimen& specimen : specimens) pointers.push_back(&specimen);
+auto each_of(std::span<const PlantedSolver> entries) {
+  std::vector<const PlantedSolver*> pointers;
+  for (const PlantedSolver& entry : entries) pointers.push_back(&entry);
   return testing::ValuesIn(pointers);
 }
 
-Report check_on_seed_1(const Specimen& specimen, Options options, const Effort& effort = {}) {
-  const Problem& rules = problem(specimen.problem);
-  Subject subject = solver_subject(specimen.name, rules, specimen.solve, specimen.host);
-  subject.effort = effort;
+Report check_on_seed_1(const PlantedSolver& entry, Options options, const ShrinkBudget& budget = {}) {
+  const Problem& rules = *entry.problem;
+  Subject subject = solver_subject(entry.name, rules, entry.solve, entry.host);
+  subject.budget = budget;
   options.seed = 1;
   options.save_dir = "";
   return run_check(rules, {&subject, 1}, options);
 }
 
-using PlantedBug = testing::TestWithParam<const Specimen*>;
-using OddButRightSolver = testing::TestWithParam<const Specimen*>;
+using PlantedBug = testing::TestWithParam<const PlantedSolver*>;
+using OddButRightSolver = testing::TestWithParam<const PlantedSolver*>;
 
 TEST_P(PlantedBug, IsFoundAndShrunk) {
-  const Specimen& bug = *GetParam();
-  SCOPED_TRACE("gridcheck check " + bug.problem + " --seed 1 --solver " + bug.name);
+  const PlantedSolver& bug = *GetParam();
+  SCOPED_TRACE("gridcheck check " + bug.problem->name + " --seed 1 --solver " + bug.name);
   const Options options{.cases = 2000, .timeout = Seconds{1}};
   const auto cells = [](const Report& report) { return report.counterexample.value().instance.grid.cells(); };
   Report report = check_on_seed_1(bug, options, {.patience = 1500, .exhaustive = 1500, .work = 1'500'000});
@@ -43,7 +43,7 @@ TEST_P(PlantedBug, IsFoundAndShrunk) {
     return;  // Where slowness begins depends on the machine.
   const std::int64_t most_cells = bug.fewest_cells <= 16 ? bug.fewest_cells : bug.fewest_cells * 3 / 2;
 #ifndef NDEBUG
-  // With assertions and sanitizers the full effort on a large grid takes a minute. The optimized build checks the size.
+  // With assertions and sanitizers the full budget on a large grid takes a minute. The optimized build checks the size.
   if (cells(report) > most_cells && bug.fewest_cells > 16) return;
 #endif
   if (cells(report) > most_cells) report = check_on_seed_1(bug, options);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "solvers/textbook/neighbours.hpp"
-#include "solvers/textbook/trail.hpp"
+#include "solvers/textbook/parents.hpp"
 
 namespace gridcheck::solvers::textbook {
 
@@ -16,7 +16,7 @@ template <class IsGoal, class Allowed>
 Answer bfs(const Grid& grid, Cell start, IsGoal is_goal, Allowed allowed, Route* route) {
   constexpr int unseen = -1;
   std::vector<int> distance(grid.values().size(), unseen);
-  Trail trail(grid, route);
+  Parents parents(grid, route);
   std::queue<Cell> queue;
   distance[grid.index(start)] = 0;
   queue.push(start);
@@ -25,14 +25,14 @@ Answer bfs(const Grid& grid, Cell start, IsGoal is_goal, Allowed allowed, Route*
     queue.pop();
     const int so_far = distance[grid.index(cell)];
     if (is_goal(cell)) {
-      trail.finish(start, cell);
+      parents.finish(start, cell);
       return so_far;
     }
     const Value left = grid[cell];
     each_neighbour(grid.shape(), cell, [&](Cell next, int index, Direction) {
       if (distance[index] != unseen || !allowed(left, grid.values()[index])) return;
       distance[index] = so_far + 1;
-      trail.link(next, cell);
+      parents.link(next, cell);
       queue.push(next);
     });
   }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "solvers/textbook/neighbours.hpp"
-#include "solvers/textbook/trail.hpp"
+#include "solvers/textbook/parents.hpp"
 
 namespace gridcheck::solvers::textbook {
 
@@ -23,7 +23,7 @@ Cost minimax(const Instance& in, Cost start_cost, StepCost cost, Route* route) {
   const auto later = [](const Entry& a, const Entry& b) { return a.worst > b.worst; };
   const Grid& grid = in.grid;
   std::vector<Cost> best(grid.values().size(), std::numeric_limits<Cost>::max());
-  Trail trail(grid, route);
+  Parents parents(grid, route);
   std::priority_queue<Entry, std::vector<Entry>, decltype(later)> heap(later);
   best[grid.index(in.from)] = start_cost;
   heap.push({start_cost, in.from});
@@ -37,11 +37,11 @@ Cost minimax(const Instance& in, Cost start_cost, StepCost cost, Route* route) {
       const Cost offer = std::max(worst, cost(left, grid.values()[index]));
       if (offer >= best[index]) return;
       best[index] = offer;
-      trail.link(next, cell);
+      parents.link(next, cell);
       heap.push({offer, next});
     });
   }
-  trail.finish(in.from, in.to);
+  parents.finish(in.from, in.to);
   return heap.top().worst;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "solvers/textbook/neighbours.hpp"
-#include "solvers/textbook/trail.hpp"
+#include "solvers/textbook/parents.hpp"
 
 namespace gridcheck::solvers::textbook {
 
@@ -20,7 +20,7 @@ template <class Pricing>
 Answer zero_one_bfs(const Instance& in, Pricing price, Route* route) {
   const Grid& grid = in.grid;
   std::vector<int> distance(grid.values().size(), std::numeric_limits<int>::max());
-  Trail trail(grid, route);
+  Parents parents(grid, route);
   std::deque<Cell> deque{in.from};
   distance[grid.index(in.from)] = 0;
   while (!deque.empty()) {
@@ -28,7 +28,7 @@ Answer zero_one_bfs(const Instance& in, Pricing price, Route* route) {
     deque.pop_front();
     const int so_far = distance[grid.index(cell)];
     if (cell == in.to) {
-      trail.finish(in.from, cell);
+      parents.finish(in.from, cell);
       return so_far;
     }
     const Value left = grid[cell];
@@ -37,7 +37,7 @@ Answer zero_one_bfs(const Instance& in, Pricing price, Route* route) {
       const int offer = so_far + (step == Price::paid ? 1 : 0);
       if (step == Price::forbidden || offer >= distance[index]) return;
       distance[index] = offer;
-      trail.link(next, cell);
+      parents.link(next, cell);
       if (step == Price::free) {
         deque.push_front(next);
       } else {

@@ -3,62 +3,62 @@
 
 #include <bit>
 
-#include "solvers/tiles/chart.hpp"
+#include "solvers/tiles/tile_cache.hpp"
 
 namespace gridcheck::solvers::tiles {
 
-/// Moves `walker` on for as long as it has exactly one way to go and is not on a goal. Returns the steps paid for.
+/// Moves `front` on for as long as it has exactly one way to go and is not on a goal. Returns the steps paid for.
 ///
 /// It must be the only way out of the cells that have been reached: then each step is forced, and its distance final.
 /// A straight stretch within a tile is taken in one slide.
-template <class Tile, Terrain T, class Goals, class Notes>
-[[gnu::flatten, gnu::noinline]] Cost follow_corridor(const Tiling<Tile> tiling, Chart<Tile, T>& chart, Goals goals,
-                                                     Notes& trail, Spot& walker) {
-  Patch<T>* const patches = chart.patches();
-  Spot at = walker;
+template <class Tile, MoveCosts T, class Goals, class ParentRecord>
+[[gnu::flatten, gnu::noinline]] Cost follow_corridor(const Tiling<Tile> tiling, TileCache<Tile, T>& cache, Goals goals,
+                                                     ParentRecord& parents, TileCells& front) {
+  TileState<T>* const states = cache.states();
+  TileCells at = front;
   Cost paid_steps = 0;
 
-  // The cells of the walker's tile from which a move in `direction` leads to a vacant cell.
+  // The cells of the front's tile from which a move in `direction` leads to a vacant cell.
   const auto exits = [&](Direction direction) {
-    const Patch<T>& patch = patches[at.tile];
-    const Word facing_vacant = Tile::step(patch.vacant, opposite(direction)) |
-                               Tile::cross(patches[tiling.beside(at.tile, direction)].vacant, opposite(direction));
-    return facing_vacant & (patch.terrain.free()[direction] | patch.terrain.paid()[direction]);
+    const TileState<T>& state = states[at.tile];
+    const Word facing_vacant = Tile::step(state.vacant, opposite(direction)) |
+                               Tile::cross(states[tiling.beside(at.tile, direction)].vacant, opposite(direction));
+    return facing_vacant & (state.costs.free()[direction] | state.costs.paid()[direction]);
   };
 
   const auto advance = [&](auto ahead) {
-    Patch<T>& patch = patches[at.tile];
+    TileState<T>& state = states[at.tile];
     if ((at.cells & exits(ahead)) == 0) return false;
     // Only the first cell need look behind it: each later one has the stretch itself there.
     const Direction aside = sideways(ahead) ? Direction::down : Direction::right;
     const Word choices = exits(aside) | exits(opposite(aside)) | (exits(opposite(ahead)) & at.cells);
-    const Word forced = exits(ahead) & ~choices & ~goals(at.tile, patch.terrain);
+    const Word forced = exits(ahead) & ~choices & ~goals(at.tile, state.costs);
     if ((at.cells & forced) == 0) return false;
 
     const Word stretch = Tile::slide(at.cells, forced & ~Tile::edge(ahead), ahead);
-    const Word tolls = stretch & forced & patch.terrain.paid()[ahead] & ~patch.terrain.free()[ahead];
-    paid_steps += Tile::length(ahead) == 1 ? (tolls != 0) : std::popcount(tolls);
-    patch.vacant &= ~stretch;
-    trail.note(at.tile, stretch & ~at.cells, ahead);
+    const Word paid = stretch & forced & state.costs.paid()[ahead] & ~state.costs.free()[ahead];
+    paid_steps += Tile::length(ahead) == 1 ? (paid != 0) : std::popcount(paid);
+    state.vacant &= ~stretch;
+    parents.note(at.tile, stretch & ~at.cells, ahead);
     if (const Word stop = stretch & ~forced) {
       at.cells = stop;
     } else {
       at = {tiling.beside(at.tile, ahead), Tile::cross(stretch, ahead)};
-      patches[at.tile].vacant &= ~at.cells;
-      trail.note(at.tile, at.cells, ahead);
-      chart.cover(at.tile);
+      states[at.tile].vacant &= ~at.cells;
+      parents.note(at.tile, at.cells, ahead);
+      cache.cover(at.tile);
     }
     return true;
   };
 
-  chart.cover(at.tile);
+  cache.cover(at.tile);
   for (bool moved = true; moved;) {
     moved = false;
     each_direction([&](auto ahead) {
       while (advance(ahead)) moved = true;
     });
   }
-  walker = at;
+  front = at;
   return paid_steps;
 }
 

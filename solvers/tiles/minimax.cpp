@@ -1,29 +1,30 @@
-// `swim` and `effort`: the lowest level at which floods from the two ends meet, found by bisection.
+// `swim` and `effort`: the lowest threshold at which floods from the two ends meet, found by bisection.
 //
-// Bisection alone would flood the grid 32 times. But a level that is too low keeps its water for the next trial, and
-// it is found out as soon as the smaller flood runs dry; and the bounds jump to costs that really occur.
+// Bisection alone would flood the grid 32 times. Three things make it cheaper. A threshold is known to be too low as
+// soon as the smaller flood stops growing. Both floods then keep what they reached for the next trial. And the bounds
+// jump to costs that really occur.
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <limits>
 
-#include "solvers/tiles/flood.hpp"
-#include "solvers/tiles/tiles.hpp"
-#include "solvers/tiles/walk.hpp"
+#include "solvers/tiles/fewest_steps.hpp"
+#include "solvers/tiles/incremental_flood.hpp"
+#include "solvers/tiles/solvers.hpp"
 
 namespace gridcheck::solvers::tiles {
 namespace {
 
-/// The levels from `low` to `high`, both included.
-struct Levels {
+/// The thresholds from `low` to `high`, both included.
+struct Thresholds {
   Cost low;
   Cost high;
 };
 
-/// The moves of a tile that some level opens. Each of the `same` levels opens just the same.
-struct Sluices {
+/// The moves of a tile that some threshold opens. Each of the `same` thresholds opens just the same.
+struct OpenMoves {
   Moves open;
-  Levels same;
+  Thresholds same;
 };
 
 /// A first upper bound: the largest `cost(left, entered)` on the route that goes along one row and then one column.
@@ -43,23 +44,23 @@ Cost direct_route_cost(const Instance& in, StepCost cost) {
   return worst;
 }
 
-/// Runs the floods in turns at `level`, and returns `bounds` narrowed to one side of it.
-template <class Tile, class SluicesAt>
-Levels try_level(const Tiling<Tile>& tiling, std::array<Flood<Tile>, 2>& floods, SluicesAt& sluices_at, Cost level,
-                 Levels bounds) {
-  Cost needed = bounds.low;  // The lowest level that would have done all that this one has so far.
+/// Runs the floods in turns at `threshold`, and returns `bounds` narrowed to one side of it.
+template <class Tile, class OpenMovesAt>
+Thresholds try_threshold(const Tiling<Tile>& tiling, std::array<Flood<Tile>, 2>& floods, OpenMovesAt& open_moves_at,
+                         Cost threshold, Thresholds bounds) {
+  Cost needed = bounds.low;  // The lowest threshold that would have done all that this one has so far.
   for (int turn = 0;; turn = 1 - turn) {
-    const std::optional<int> tile = floods[turn].next(level);
+    const std::optional<int> tile = floods[turn].next(threshold);
     if (!tile) {
       for (Flood<Tile>& flood : floods) flood.keep();
       return {floods[turn].still_up_to() + 1, bounds.high};
     }
     const Cell corner = tiling.cell_of({*tile, every_cell});
-    const auto [open, same] = sluices_at(corner, level);
+    const auto [open, same] = open_moves_at(corner, threshold);
     needed = std::max(needed, same.low);
     floods[turn].spread(*tile, corner, open & tiling.on_grid(corner), same.high);
-    // Water gets onto a cell that is too high, though never off it. Meeting there does not count.
-    if ((floods[0].wet(*tile) & floods[1].wet(*tile) & open.any_way()) != 0) {
+    // A flood gets onto a cell that is too high, though never off it. Meeting there does not count.
+    if ((floods[0].reached(*tile) & floods[1].reached(*tile) & open.any_way()) != 0) {
       for (Flood<Tile>& flood : floods) flood.undo();
       return {bounds.low, needed};
     }
@@ -67,55 +68,56 @@ Levels try_level(const Tiling<Tile>& tiling, std::array<Flood<Tile>, 2>& floods,
 }
 
 /// The answer, which lies within `bounds`. Of the best routes, `route` receives one with the fewest steps.
-template <class Tile, class SluicesAt>
-Cost lowest_level(const Tiling<Tile>& tiling, const Instance& in, Levels bounds, SluicesAt sluices_at, Route* route) {
+template <class Tile, class OpenMovesAt>
+Cost lowest_threshold(const Tiling<Tile>& tiling, const Instance& in, Thresholds bounds, OpenMovesAt open_moves_at,
+                      Route* route) {
   if (bounds.low < bounds.high) {
     std::array floods{Flood(tiling, in.from, in.to), Flood(tiling, in.to, in.from)};
-    // The lower bound is often the answer, so it goes first. After that, a level that is too high wastes its water, so
+    // The lower bound is often the answer, so it goes first. After that, a trial that is too high is rolled back, so
     // a run of those aims ever lower: at 1/2 of the range, then 1/4, 1/16, 1/256. No run is then longer than six.
-    bounds = try_level(tiling, floods, sluices_at, bounds.low, bounds);
+    bounds = try_threshold(tiling, floods, open_moves_at, bounds.low, bounds);
     for (int halvings = 1; bounds.low < bounds.high;) {
-      const Cost level = bounds.low + ((bounds.high - bounds.low) >> halvings);
-      bounds = try_level(tiling, floods, sluices_at, level, bounds);
-      halvings = bounds.high <= level ? 2 * halvings : 1;
+      const Cost threshold = bounds.low + ((bounds.high - bounds.low) >> halvings);
+      bounds = try_threshold(tiling, floods, open_moves_at, threshold, bounds);
+      halvings = bounds.high <= threshold ? 2 * halvings : 1;
     }
   }
-  const auto allowed = [&](Cell corner) { return sluices_at(corner, bounds.high).open; };
-  if (route) shortest_walk(tiling, allowed, in.from, in.to, route);
+  const auto allowed = [&](Cell corner) { return open_moves_at(corner, bounds.high).open; };
+  if (route) fewest_steps(tiling, allowed, in.from, in.to, route);
   return bounds.high;
 }
 
 }  // namespace
 
-// A cell may be left if it is under water. The goal is never left, but the lower bound takes care of it.
+// A cell may be left if it is within the threshold. The goal is never left, but the lower bound takes care of it.
 Answer swim(const Packer& pack, const Instance& in, Route* route) {
-  const Levels bounds{std::max(in.grid[in.from], in.grid[in.to]),
-                      direct_route_cost(in, [](Value, Value entered) { return Cost{entered}; })};
+  const Thresholds bounds{std::max(in.grid[in.from], in.grid[in.to]),
+                          direct_route_cost(in, [](Value, Value entered) { return Cost{entered}; })};
   return with_tiling<SquareTile>(in.grid.shape(), [&]<class Tile>(const Tiling<Tile>& tiling) {
-    Viewer<Tile> view(in.grid);
-    const auto sluices_at = [&](Cell corner, Cost level) {
-      const Cut cut = pack.cut_heights(view(corner), level);
-      return Sluices{Moves::any_way_from(cut.within), {cut.highest_within, cut.lowest_beyond - 1}};
+    WindowReader<Tile> view(in.grid);
+    const auto open_moves_at = [&](Cell corner, Cost threshold) {
+      const Partition partition = pack.partition_heights(view(corner), threshold);
+      return OpenMoves{Moves::any_way_from(partition.within), {partition.highest_within, partition.lowest_beyond - 1}};
     };
-    return lowest_level(tiling, in, bounds, sluices_at, route);
+    return lowest_threshold(tiling, in, bounds, open_moves_at, route);
   });
 }
 
 Answer effort(const Packer& pack, const Instance& in, Route* route) {
-  const Levels bounds{0,
-                      direct_route_cost(in, [](Value left, Value entered) { return std::abs(Cost{entered} - left); })};
+  const Thresholds bounds{
+      0, direct_route_cost(in, [](Value left, Value entered) { return std::abs(Cost{entered} - left); })};
   return with_tiling<SquareTile>(in.grid.shape(), [&]<class Tile>(const Tiling<Tile>& tiling) {
-    StepViewer<Tile> steps(in.grid);
-    const auto sluices_at = [&](Cell corner, Cost level) {
-      Levels same{0, std::numeric_limits<Cost>::max()};
+    StepWindowReader<Tile> steps(in.grid);
+    const auto open_moves_at = [&](Cell corner, Cost threshold) {
+      Thresholds same{0, std::numeric_limits<Cost>::max()};
       const Moves open = steps(corner, [&](Window left, Window entered) {
-        const Cut cut = pack.cut_gaps(left, entered, level);
-        same = {std::max(same.low, cut.highest_within), std::min(same.high, cut.lowest_beyond - 1)};
-        return cut.within;
+        const Partition partition = pack.partition_gaps(left, entered, threshold);
+        same = {std::max(same.low, partition.highest_within), std::min(same.high, partition.lowest_beyond - 1)};
+        return partition.within;
       });
-      return Sluices{open, same};
+      return OpenMoves{open, same};
     };
-    return lowest_level(tiling, in, bounds, sluices_at, route);
+    return lowest_threshold(tiling, in, bounds, open_moves_at, route);
   });
 }
 

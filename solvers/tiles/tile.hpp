@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "gridcheck/grid.hpp"
+#include "problems/geometry.hpp"
 
 namespace gridcheck::solvers::tiles {
 
@@ -47,7 +48,6 @@ template <class Body>
   body(std::integral_constant<Direction, Direction::up>{});
 }
 
-constexpr Direction opposite(Direction direction) { return static_cast<Direction>(static_cast<int>(direction) ^ 1); }
 constexpr bool sideways(Direction direction) { return direction <= Direction::left; }
 
 /// The geometry of tiles that are `Cols` wide. The cell (row, col) of a tile is its bit `row * Cols + col`.

@@ -11,8 +11,8 @@
 #include <gtest/gtest.h>
 
 #include "gridcheck/problem.hpp"
-#include "solvers/tiles/compass.hpp"
-#include "solvers/tiles/packer.hpp"
+#include "solvers/tiles/hadlock.hpp"
+#include "solvers/tiles/simd_packer.hpp"
 
 namespace gridcheck::solvers::tiles {
 namespace {
@@ -56,11 +56,11 @@ TYPED_TEST(EveryTileShape, AStepOrACrossingTakesEachCellToItsNeighbour) {
   const Tiling<Tile> tiling({192, 192});
   for (int index = 0; index < 64; ++index) {
     const Cell cell = cell_at<Tile>(index, {64, 64});
-    const Spot here = tiling.spot_of(cell);
+    const TileCells here = tiling.locate(cell);
     ASSERT_EQ(here.cells, bit(index));
     ASSERT_EQ(tiling.cell_of(here), cell);
     for (const Direction direction : directions) {
-      const Spot there = tiling.spot_of(neighbour(cell, direction));
+      const TileCells there = tiling.locate(neighbour(cell, direction));
       const bool stays = there.tile == here.tile;
       EXPECT_EQ(Tile::step(here.cells, direction), stays ? there.cells : 0) << index;
       EXPECT_EQ(Tile::cross(here.cells, direction), stays ? 0 : there.cells) << index;
@@ -105,7 +105,7 @@ TYPED_TEST(EveryTileShape, TheTilesHoldEachCellOnceAndShowItsValue) {
     Grid grid(shape);
     std::iota(grid.values().begin(), grid.values().end(), 1);
     const Tiling<Tile> tiling(shape);
-    Viewer<Tile> view(grid);
+    WindowReader<Tile> view(grid);
     std::multiset<Value> seen;
     const auto inspect = [&](Cell corner, Word cells) {
       const auto inside = [&](int index) { return shape.contains(cell_at<Tile>(index, corner)); };
@@ -130,14 +130,14 @@ TYPED_TEST(EveryTileShape, TheTilesHoldEachCellOnceAndShowItsValue) {
 TYPED_TEST(EveryTileShape, TheCompassPointsToTheMovesThatGetNearer) {
   using Tile = TypeParam;
   for (const Cell goal : {Cell{0, 0}, {63, 64}, {70, 127}}) {
-    const Compass<Tile> compass(goal);
+    const GoalDirections<Tile> goal_directions(goal);
     for (const Cell corner : {Cell{0, 0}, {0, 64}, {64, 64}, {64, 128}, {128, 0}, {192, 192}}) {
       for (const Direction way : directions) {
         const auto nearer = [&](int index) {
           const Cell cell = cell_at<Tile>(index, corner);
           return manhattan_distance(neighbour(cell, way), goal) < manhattan_distance(cell, goal);
         };
-        EXPECT_EQ(compass.towards(corner)[way], bits_where(nearer));
+        EXPECT_EQ(goal_directions.towards(corner)[way], bits_where(nearer));
       }
     }
   }
@@ -169,15 +169,15 @@ struct Sample {
 };
 
 template <class CostAt>
-void expect_cut(const Cut& cut, CostAt cost_at, Cost limit, Cost highest_within, Cost lowest_beyond) {
+void expect_cut(const Partition& partition, CostAt cost_at, Cost limit, Cost highest_within, Cost lowest_beyond) {
   for (int index = 0; index < 64; ++index) {
     const Cost cost = cost_at(index);
     if (cost <= limit) highest_within = std::max(highest_within, cost);
     if (cost > limit) lowest_beyond = std::min(lowest_beyond, cost);
   }
-  EXPECT_EQ(cut.within, bits_where([&](int index) { return cost_at(index) <= limit; })) << "limit " << limit;
-  EXPECT_EQ(cut.highest_within, highest_within) << "limit " << limit;
-  EXPECT_EQ(cut.lowest_beyond, lowest_beyond) << "limit " << limit;
+  EXPECT_EQ(partition.within, bits_where([&](int index) { return cost_at(index) <= limit; })) << "limit " << limit;
+  EXPECT_EQ(partition.highest_within, highest_within) << "limit " << limit;
+  EXPECT_EQ(partition.lowest_beyond, lowest_beyond) << "limit " << limit;
 }
 
 TEST(EveryPacker, ComparesEachCell) {
@@ -204,10 +204,10 @@ TEST(EveryPacker, CutsHeightsAndGapsOverTheirWholeRange) {
       const auto height = [&](int index) { return from[index]; };
       const auto gap = [&](int index) { return std::abs(to[index] - from[index]); };
       for (const Cost limit : {Cost{any_value.low}, Cost{-1}, height(5), height(63), Cost{any_value.high}}) {
-        expect_cut(pack.cut_heights(from.window(), limit), height, limit, any_value.low, any_value.high);
+        expect_cut(pack.partition_heights(from.window(), limit), height, limit, any_value.low, any_value.high);
       }
       for (const Cost limit : {Cost{0}, gap(5), gap(63), Cost{any_value.high} + 1, widest_gap}) {
-        expect_cut(pack.cut_gaps(from.window(), to.window(), limit), gap, limit, 0, widest_gap);
+        expect_cut(pack.partition_gaps(from.window(), to.window(), limit), gap, limit, 0, widest_gap);
       }
     }
   }

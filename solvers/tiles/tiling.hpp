@@ -9,7 +9,7 @@
 namespace gridcheck::solvers::tiles {
 
 /// Some cells of one tile.
-struct Spot {
+struct TileCells {
   int tile;
   Word cells;
 };
@@ -29,16 +29,16 @@ class Tiling {
   /// How many tiles hold cells.
   int inner_size() const { return (bands() - 2) * (stride_ - 1); }
 
-  Spot spot_of(Cell cell) const {
+  TileCells locate(Cell cell) const {
     return {(cell.row / Tile::rows + 1) * stride_ + cell.col / Tile::cols,
             Word{1} << (cell.row % Tile::rows * Tile::cols + cell.col % Tile::cols)};
   }
 
-  /// The inverse of `spot_of`. Of several cells, it gives the first.
-  Cell cell_of(Spot spot) const {
-    const int bit = std::countr_zero(spot.cells);
-    return {(spot.tile / stride_ - 1) * Tile::rows + bit / Tile::cols,
-            spot.tile % stride_ * Tile::cols + bit % Tile::cols};
+  /// The inverse of `locate`. Of several cells, it gives the first.
+  Cell cell_of(TileCells place) const {
+    const int bit = std::countr_zero(place.cells);
+    return {(place.tile / stride_ - 1) * Tile::rows + bit / Tile::cols,
+            place.tile % stride_ * Tile::cols + bit % Tile::cols};
   }
 
   int beside(int tile, Direction direction) const {

@@ -1,0 +1,130 @@
+#include "bench/solvers/comparisons.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <memory>
+#include <numeric>
+#include <stdexcept>
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include "bench/solvers/peers.hpp"
+#include "harness/run/own_solvers.hpp"
+#include "problems/text/read_file.hpp"
+
+namespace gridcheck::bench {
+namespace {
+
+using Solve = std::function<Answer(const Instance&)>;
+
+/// One solver at work on a set of maps.
+class TimedSolver {
+ public:
+  /// `prepare(grid)` gives the solver for one map. It is not timed.
+  TimedSolver(std::shared_ptr<std::vector<Map>> maps, const std::function<Solve(const Grid&)>& prepare)
+      : maps_(std::move(maps)) {
+    for (const Map& map : *maps_) solvers_.push_back(prepare(map.instance.grid));
+  }
+
+  /// The mean for one pair of ends.
+  double seconds() {
+    const double all = seconds_for([&] { solve_all(); });
+    return all / static_cast<double>(answers_.size());
+  }
+
+  double bytes_per_cell() {
+    solve_all();  // So that the list of answers has grown already.
+    return peak_bytes_of([&] { solve_all(); }) / static_cast<double>(maps_->front().instance.grid.cells());
+  }
+
+  /// Those of the last measurement.
+  const std::vector<Answer>& answers() const { return answers_; }
+
+ private:
+  void solve_all() {
+    answers_.clear();
+    for (std::size_t i = 0; i < maps_->size(); ++i) {
+      auto& [instance, ends] = (*maps_)[i];
+      for (const auto& pair : ends) {
+        std::tie(instance.from, instance.to) = pair;
+        answers_.push_back(solvers_[i](instance));
+      }
+    }
+  }
+
+  std::shared_ptr<std::vector<Map>> maps_;
+  std::vector<Solve> solvers_;
+  std::vector<Answer> answers_;
+};
+
+auto unprepared(const solvers::NamedSolver& solver) {
+  return
+      [&solver](const Grid&) -> Solve { return [&solver](const Instance& in) { return solver.solve(in, nullptr); }; };
+}
+
+/// The floor: reads each cell once.
+Answer plain_pass(const Instance& in) {
+  return std::reduce(in.grid.values().begin(), in.grid.values().end(), Value{0}, std::bit_xor());
+}
+
+}  // namespace
+
+Round race(const Problem& problem, const Workload& workload) {
+  const auto maps = std::make_shared<std::vector<Map>>(workload.make());
+  const std::span solvers = solvers_for(problem);
+  std::map<std::string, TimedSolver> field{
+      {"ours", {maps, unprepared(solvers.front())}},
+      {"textbook", {maps, unprepared(solvers.back())}},
+      {"boost", {maps, [&](const Grid& grid) { return peer(boost_search, problem, grid); }}},
+      {"lemon", {maps, [&](const Grid& grid) { return peer(lemon_search, problem, grid); }}},
+      {"floor", {maps, [](const Grid&) { return plain_pass; }}}};
+  const Figures memory{{"ours_bytes", field.at("ours").bytes_per_cell()},
+                       {"textbook_bytes", field.at("textbook").bytes_per_cell()}};
+  return [field = std::move(field), memory]() mutable {
+    Figures figures = memory;
+    for (auto& [name, solver] : field) figures[name] = solver.seconds();
+    for (const char* rival : {"textbook", "boost", "lemon"}) {
+      if (field.at(rival).answers() == field.at("ours").answers()) continue;
+      throw std::runtime_error(fmt::format("our answers differ from those of {}", rival));
+    }
+    for (const char* rival : {"textbook", "boost", "lemon", "floor"}) {
+      figures[fmt::format("{}_ratio", rival)] = figures[rival] / figures["ours"];
+    }
+    return figures;
+  };
+}
+
+Round growth(const Problem& problem, const Pattern& pattern) {
+  // Ten times as many of the small grids, or else they would stay in a cache that the large ones overflow.
+  const int count = pattern.name == "random" ? 3 : 1;
+  const auto ours = unprepared(solvers_for(problem).front());
+  TimedSolver small(std::make_shared<std::vector<Map>>(maps_of(pattern, 1000, 10 * count)), ours);
+  TimedSolver large(std::make_shared<std::vector<Map>>(maps_of(pattern, 3200, count)), ours);
+  const double memory = large.bytes_per_cell() * 3200 * 3200 / (small.bytes_per_cell() * 1000 * 1000);
+  return [small, large, memory]() mutable {
+    const double before = small.seconds();
+    const double after = large.seconds();
+    return Figures{{"small", before}, {"large", after}, {"time_growth", after / before}, {"memory_growth", memory}};
+  };
+}
+
+Round reading(const Problem& problem) {
+  const Instance written = patterns_for(problem).front().make(4000, 1);
+  const std::string text = to_text(problem, written);
+  std::FILE* const scratch = std::tmpfile();
+  if (!scratch) throw std::runtime_error("cannot make a temporary file");
+  const std::shared_ptr<std::FILE> file(scratch, [](std::FILE* open) { std::fclose(open); });
+  fmt::print(scratch, "{}", text);
+  std::fflush(scratch);
+  const auto read = [&problem, file] { return read_grid_file(problem, fmt::format("/dev/fd/{}", fileno(file.get()))); };
+  if (read() != written) throw std::runtime_error("the grid that was read is not the one that was written");
+  const solvers::NamedSolver& ours = solvers_for(problem).front();
+  return [read, written, &ours, megabytes = static_cast<double>(text.size()) / 1e6] {
+    const double seconds = seconds_for([&] { benchmark::DoNotOptimize(read()); });
+    const double solving = seconds_for([&] { benchmark::DoNotOptimize(ours.solve(written, nullptr)); });
+    return Figures{{"megabytes", megabytes}, {"read", seconds}, {"rate", megabytes / seconds}, {"solve", solving}};
+  };
+}
+
+}  // namespace gridcheck::bench

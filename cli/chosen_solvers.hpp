@@ -1,0 +1,29 @@
+// The SOLVER of a command line, ready to be tested.
+#pragma once
+
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "harness/run/subject.hpp"
+
+namespace gridcheck::cli {
+
+struct ChosenSolvers {
+  std::vector<Subject> subjects;
+  Constraints constraints;  ///< Those that were asked for, and those that follow from the choice of solver.
+};
+
+/// Compiles or loads the file of `--source`, if there is one. Ctrl-C must be caught by then.
+Arguments with_source_adapted(Arguments arguments);
+
+/// With no SOLVER, or `--solver all`, that is each of our solvers for the problem. A source file must have
+/// been adapted.
+ChosenSolvers chosen_solvers(const Problem& problem, const Arguments& arguments);
+
+/// Adds the notes that help with a first run, if a program has failed in `space`.
+void add_hints(Report& report, const InputSpace& space, const Arguments& arguments);
+
+/// The command that repeats a failure: a replay if it was saved, and otherwise this run with its seed.
+std::string again(const Report& report, const Arguments& arguments);
+
+}  // namespace gridcheck::cli

@@ -1,0 +1,88 @@
+#include "cli/json_report.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "harness/run/outcome.hpp"
+#include "harness/run/run_check.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const Answer& answer) { return answer ? Json(*answer) : Json(); }
+Json json_of(Cell cell) { return Json::array({cell.row, cell.col}); }
+Json json_of(Shape shape) { return {{"rows", shape.rows}, {"cols", shape.cols}}; }
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json json_of(const Counterexample& found, Verdict verdict) {
+  Json route = Json::array();
+  for (const Cell cell : found.route) route.push_back(json_of(cell));
+  return {{"rows", found.instance.grid.rows()},
+          {"cols", found.instance.grid.cols()},
+          {"input", found.input},
+          {"expected", json_of(found.expected)},
+          {"actual", verdict == Verdict::wrong_answer ? json_of(found.actual) : Json()},
+          {"minimal", found.minimal},
+          {"file", text_or_null(found.file.string())},
+          {"from", json_of(found.instance.from)},
+          {"to", json_of(found.instance.to)},
+          {"path", route},
+          {"flaky", found.flaky},
+          {"cause", text_or_null(found.cause)},
+          {"stdout", text_or_null(found.output)},
+          {"stderr", text_or_null(found.errors)},
+          {"earlier_input", text_or_null(found.earlier_input)},
+          {"first_found", json_of(found.first_found.grid.shape())},
+          {"shrink_calls", found.shrink_calls}};
+}
+
+Json coverage_of(const Report& report) {
+  return {{"problem", report.problem},
+          {"cases", report.cases},
+          {"with_route", report.coverage.with_route},
+          {"up_or_left", report.coverage.up_or_left},
+          {"smallest", json_of(report.coverage.smallest)},
+          {"largest", json_of(report.coverage.largest)}};
+}
+
+}  // namespace
+
+std::string reports_to_json(std::span<const Report> reports, bool seeded) {
+  Report sum;
+  Json coverage = Json::array();
+  for (const Report& report : reports) {
+    merge(sum, report);
+    if (report.coverage.largest.cells() > 0) coverage.push_back(coverage_of(report));
+  }
+  const bool one_problem = sum.counterexample || std::ranges::all_of(reports, [&](const Report& report) {
+                             return report.problem == sum.problem;
+                           });
+  const Json json{{"verdict", verdict_name(sum.verdict)},
+                  {"problem", one_problem ? Json(sum.problem) : Json()},
+                  {"seed", seeded ? Json(sum.seed) : Json()},
+                  {"cases", sum.cases},
+                  {"counterexample", sum.counterexample ? json_of(*sum.counterexample, sum.verdict) : Json()},
+                  {"solver", one_problem ? Json(sum.solver) : Json()},
+                  {"again", text_or_null(sum.again)},
+                  {"interrupted", sum.interrupted},
+                  {"coverage", coverage},
+                  {"notes", sum.notes}};
+  // ASCII only, so that a program's output cannot bring control characters to a terminal.
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+// Written by hand: a route can have millions of cells, and a tree of JSON values would take 100 bytes for each.
+std::string solution_to_json(const Answer& answer, const Route* route) {
+  std::string text = fmt::format("{{\"answer\": {}, \"path\": ", json_of(answer).dump());
+  if (route == nullptr) return text + "null}\n";
+  text += '[';
+  for (const Cell& cell : *route)
+    text += fmt::format("{}[{},{}]", &cell == route->data() ? "" : ", ", cell.row, cell.col);
+  return text + "]}\n";
+}
+
+}  // namespace gridcheck::cli

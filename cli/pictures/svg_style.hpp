@@ -1,0 +1,23 @@
+// The colours and shapes that the SVG grid and its key share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "problems/legend.hpp"
+
+namespace gridcheck::cli {
+
+inline constexpr int shade_count = 16;
+
+/// The colour of a shade from 0 to `shade_count - 1`; for arrows, from 0 to 3.
+std::string shade_colour(const Legend& legend, int shade);
+
+/// A ring and a square around a point. They differ in shape, for those who cannot tell their colours apart.
+std::string start_mark(double x, double y, double size);
+std::string goal_mark(double x, double y, double size);
+
+/// The route along the SVG path data `path`.
+std::string route_line(std::string_view path, double width);
+
+}  // namespace gridcheck::cli

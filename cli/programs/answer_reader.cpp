@@ -1,0 +1,90 @@
+#include "cli/programs/answer_reader.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "problems/messages.hpp"
+#include "problems/rules.hpp"
+#include "problems/text/read_number.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+bool equal_but_for_case(std::string_view a, std::string_view b) {
+  const auto lower = [](unsigned char c) { return std::tolower(c); };
+  return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+Answer whole_number(std::string_view text) {
+  Cost exact = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), exact);
+  if (error == std::errc{} && end == text.data() + text.size()) return exact;
+  const std::optional<Number> number = text.empty() ? std::nullopt : read_number(text);
+  return number && number->whole && std::abs(number->value) < Number::huge ? Answer{number->value} : std::nullopt;
+}
+
+}  // namespace
+
+std::string plain_text(std::string_view text) {
+  std::string plain(text);
+  if (text.find_first_of("\x1b\r") == std::string_view::npos) return plain;
+  static const RE2 unseen(R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b[()][0-~]|\x1b[=>]|\r+(\n))", RE2::Latin1);
+  RE2::GlobalReplace(&plain, unseen, R"(\1)");
+  return plain;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n\f\v";
+  text = text.substr(0, text.find_last_not_of(blanks) + 1);
+  return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+}
+
+AnswerReader::AnswerReader(const Problem& problem, const std::optional<std::string>& pattern,
+                           std::optional<std::string> unreachable)
+    : unreachable_(std::move(unreachable)), can_lack_route_(can_lack_route(problem)) {
+  if (unreachable_ && !can_lack_route_) {
+    throw InputError(fmt::format("--unreachable is for problems that can lack a route, and {} cannot", problem.name));
+  }
+  if (!pattern) return;
+  if (pattern->empty()) throw InputError("--answer needs a regular expression, such as 'part 1: (\\S+)'");
+  const RE2 as_given(*pattern, RE2::Quiet);
+  if (!as_given.ok()) throw InputError("--answer: " + printable(as_given.error()));
+  pattern_ = std::make_shared<RE2>("(?m)" + *pattern, RE2::Quiet);
+}
+
+std::optional<std::string> AnswerReader::find(std::string_view output, int* matches) const {
+  const std::string text = plain_text(output);
+  if (!pattern_) return std::string(trimmed(text));
+  const int count = std::min(pattern_->NumberOfCapturingGroups(), 1) + 1;
+  std::array<re2::StringPiece, 2> groups;
+  std::optional<std::string> last;
+  for (std::size_t at = 0;
+       at <= text.size() && pattern_->Match(text, at, text.size(), RE2::UNANCHORED, groups.data(), count);) {
+    at = groups[0].data() - text.data() + std::max<std::size_t>(groups[0].size(), 1);
+    if (groups[0].empty()) continue;
+    last = trimmed({groups[count - 1].data(), groups[count - 1].size()});
+    if (matches != nullptr) ++*matches;
+  }
+  return last;
+}
+
+Outcome AnswerReader::read(const std::optional<std::string>& found) const {
+  if (!found) return {.verdict = Verdict::bad_output, .cause = "printed nothing that --answer matches"};
+  if (means_no_route(*found)) return {};
+  if (const Answer answer = whole_number(*found)) return {.answer = answer};
+  return {
+      .verdict = Verdict::bad_output,
+      .cause = found->empty() ? "printed no answer" : fmt::format("printed {}, which is no answer", excerpt(*found))};
+}
+
+bool AnswerReader::means_no_route(std::string_view text) const {
+  constexpr std::array<std::string_view, 4> usual{"-1", "None", "null", "IMPOSSIBLE"};
+  if (unreachable_) return equal_but_for_case(text, trimmed(*unreachable_));
+  return can_lack_route_ && std::ranges::any_of(usual, [&](auto word) { return equal_but_for_case(text, word); });
+}
+
+}  // namespace gridcheck::cli

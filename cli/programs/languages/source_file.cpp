@@ -1,0 +1,146 @@
+#include <cstdlib>
+#include <iterator>
+#include <sstream>
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+#include <sys/wait.h>
+
+#include "adapters.hpp"
+#include "cli/output.hpp"
+#include "cli/programs/answer_reader.hpp"
+#include "cli/programs/languages/find_cpp_function.hpp"
+#include "cli/programs/process.hpp"
+#include "cli/programs/program.hpp"
+#include "harness/system/files.hpp"
+#include "problems/messages.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+struct Source {
+  std::string file;
+  std::string name;  ///< Empty if it was left to us.
+  bool is_python = false;
+};
+
+Source source_named(const std::string& text) {
+  static const RE2 shape(R"((?s)(.*\.(py|cpp|cc|cxx|hpp|h))(?::([\w:.]+))?)", RE2::Latin1);
+  Source source;
+  std::string extension;
+  if (!RE2::FullMatch(text, shape, &source.file, &extension, &source.name))
+    throw InputError("it takes FILE or FILE:NAME, for a .py or .cpp file; run anything else with -- COMMAND");
+  std::error_code ignored;
+  if (!fs::is_regular_file(source.file, ignored)) throw InputError("there is no such file");
+  source.is_python = extension == "py";
+  return source;
+}
+
+/// The words of an environment variable, or `otherwise`.
+Words words_of(const char* variable, const char* otherwise) {
+  const char* value = std::getenv(variable);
+  std::istringstream text(value != nullptr && !trimmed(value).empty() ? value : otherwise);
+  return {std::istream_iterator<std::string>(text), {}};
+}
+
+Words operator+(Words words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+
+/// Runs `command` with no input, and gives its output. If it fails, throws what it said.
+std::string output_of(const Words& command, const fs::path& scratch, std::string_view failure) {
+  Process process({command, scratch}, {.input = ""});
+  const std::optional<Outcome> mishap = process.run({Seconds{60}});
+  if (interrupted()) throw Interrupted{};
+  if (!mishap) return process.output;
+  const std::string said = printable(process.errors.substr(0, process.errors.find_last_not_of('\n') + 1));
+  if (mishap->cause == died(W_EXITCODE(2, 0)).cause && !said.empty()) throw InputError(said);  // A wrong call.
+  const bool explains = mishap->verdict == Verdict::crash && !said.empty();
+  throw InputError(fmt::format("{}{}", failure, explains ? ":\n" + said : ": it " + mishap->cause));
+}
+
+Words python_command(const Source& source, const fs::path& scratch) {
+  const fs::path adapter = scratch / "adapter.py";
+  write_file(adapter, python_adapter);
+  const Words arguments =
+      Words{adapter, source.file, source.name} + Words(usual_solver_names.begin(), usual_solver_names.end());
+  Words python = words_of("PYTHON", "python3");
+  const std::string interpreter(trimmed(output_of(python + arguments, scratch, "it cannot be loaded")));
+  if (python.size() == 1 && interpreter.starts_with('/')) python = {interpreter};
+  return python + arguments;
+}
+
+/// The line that lets the compiler's messages name the user's file.
+std::string line_directive(const std::string& file) {
+  std::string escaped;
+  for (const unsigned char byte : file) escaped += fmt::format("\\{:03o}", byte);
+  return fmt::format("#line 1 \"{}\"\n", escaped);
+}
+
+std::string offer_of(const CppEntry& entry) {
+  const std::string callee = entry.is_method ? fmt::format("std::make_unique<{}>()->{}",
+                                                           entry.scope.substr(0, entry.scope.size() - 2), entry.name)
+                                             : fmt::format("::{}{}", entry.scope, entry.name);
+  return fmt::format(
+      "\n\n#line 1 \"gridcheck's call\"\nconst bool gridcheck_offered = gridcheck_adapter::offer(\n"
+      "    [](auto& gridcheck_rows) -> decltype({0}(gridcheck_rows)) {{ return {0}(gridcheck_rows); }});\n",
+      callee);
+}
+
+Words cpp_command(const Source& source, const fs::path& scratch) {
+  std::string code = read_file(source.file);
+  if (code.starts_with("\xef\xbb\xbf")) code.erase(0, 3);
+
+  const fs::path unit = scratch / "adapted.cpp";
+  const fs::path binary = scratch / "adapted";
+  const Words compiler = words_of("CXX", "c++") + Words{"-std=c++20",
+                                                        "-O1",
+                                                        "-w",
+                                                        "-pthread",
+                                                        "-D_GLIBCXX_ASSERTIONS",
+                                                        "-iquote",
+                                                        fs::absolute(source.file).parent_path(),
+                                                        unit,
+                                                        "-o",
+                                                        binary} +
+                         words_of("CXXFLAGS", "");
+  const auto compile = [&](std::string_view prelude, const std::string& offer) {
+    write_file(unit, fmt::format("{}{}{}{}{}", cpp_adapter, prelude, line_directive(source.file), code, offer));
+    output_of(compiler, scratch, "it does not compile");
+  };
+  constexpr std::string_view as_on_a_judge = "using namespace std;\n";
+  std::string offer;
+  try {
+    offer = offer_of(find_cpp_entry(code, source.name));
+  } catch (const InputError&) {
+    compile(as_on_a_judge, "");  // A syntax error may be what hid the function.
+    throw;
+  }
+  try {
+    compile(as_on_a_judge, offer);
+  } catch (const InputError& error) {
+    // A file that does without the directive may have names of its own that clash with the library's.
+    if (std::string_view(error.what()).find("ambiguous") == std::string_view::npos) throw;
+    compile("", offer);
+  }
+  return {binary};
+}
+
+}  // namespace
+
+Program adapted(Program program) {
+  if (!program.source) return program;
+  try {
+    const Source source = source_named(*program.source);
+    program.adapter = std::make_shared<ScratchFolder>();
+    program.command = (source.is_python ? python_command : cpp_command)(source, program.adapter->path());
+    return program;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--source {}: {}", printable(*program.source), error.what()));
+  }
+}
+
+}  // namespace gridcheck::cli

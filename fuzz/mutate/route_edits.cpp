@@ -1,0 +1,94 @@
+#include "fuzz/mutate/route_edits.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "harness/generate/route_planter.hpp"
+#include "oracles/oracles.hpp"
+#include "problems/rules.hpp"
+
+namespace gridcheck::fuzz {
+namespace {
+
+/// Every value where they are few. Otherwise some of those in `grid`, so that new cells matter beside the old.
+Palette palette_for(const InputSpace& space, const Grid& grid, Random& random) {
+  const bool few = space.values.size() <= most_shades;
+  std::vector<Value> values(few ? space.values.size() : random.between(2, 8));
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    values[i] = few ? space.values.low + static_cast<Value>(i) : random.pick(grid.values());
+  }
+  return {space.problem, std::move(values)};
+}
+
+Shade shade_near(const Palette& palette, Value value) {
+  Shade shade = 0;
+  while (shade + 1 < palette.size() && palette[shade + 1] <= value) ++shade;
+  return shade;
+}
+
+}  // namespace
+
+void carve_route(const InputSpace& space, Instance& instance, Random& random) {
+  Grid& grid = instance.grid;
+  const Palette palette = palette_for(space, grid, random);
+  const Route route = Walk(grid.shape(), instance.from, instance.to, random_bias(random), random).route_to(instance.to);
+  Grid before = grid;
+  for (Value& value : before.values()) value = shade_near(palette, value);
+
+  Grid canvas = before;
+  RoutePlanter planter(canvas, palette, random.below(std::max(palette.tiers() - 1, 1)), marks_ends(space.problem),
+                       random);
+  planter.plant(route);
+  if (random.percent(40)) planter.fence(random.pick({100, 100, 80}));
+
+  for (const Cell cell : route) grid[cell] = palette[canvas[cell]];
+  for (std::int64_t i = 0; i < grid.cells(); ++i) {
+    if (canvas.values()[i] != before.values()[i]) grid.values()[i] = palette[canvas.values()[i]];
+  }
+}
+
+void block_route(const InputSpace& space, Instance& instance, Random& random) {
+  Route route;
+  const Answer best = oracles::dijkstra(space.problem, instance, &route);
+  if (!best) return;
+  const Palette palette = palette_for(space, instance.grid, random);
+  std::vector<Shade> shades(palette.size());
+  std::iota(shades.begin(), shades.end(), 0);
+  random.shuffle(shades);
+  Value& value = instance.grid[random.pick(route)];
+  for (const Shade shade : shades) {
+    value = palette[shade];
+    if (better(route_cost(space.problem, instance, route), *best + 1) > best) return;
+  }
+}
+
+void copy_window(const Grid& source, Grid& grid, Random& random) {
+  const Shape window{random.magnitude(std::min(source.rows(), grid.rows())),
+                     random.magnitude(std::min(source.cols(), grid.cols()))};
+  const auto corner_in = [&](const Grid& whole) {
+    return random.cell_in({whole.rows() - window.rows + 1, whole.cols() - window.cols + 1});
+  };
+  const Cell from = corner_in(source);
+  const Cell to = corner_in(grid);
+  for (int row = 0; row < window.rows; ++row) {
+    for (int col = 0; col < window.cols; ++col)
+      grid(to.row + row, to.col + col) = source(from.row + row, from.col + col);
+  }
+}
+
+Instance resized(const Instance& instance, Shape shape) {
+  const Grid& old = instance.grid;
+  Grid grid(shape);
+  for (int row = 0; row < shape.rows; ++row) {
+    for (int col = 0; col < shape.cols; ++col) grid(row, col) = old(row % old.rows(), col % old.cols());
+  }
+  const auto along = [](int index, int before, int after) {
+    return index > 0 && index == before - 1 ? after - 1 : index % after;
+  };
+  const auto moved = [&](Cell end) {
+    return Cell{along(end.row, old.rows(), shape.rows), along(end.col, old.cols(), shape.cols)};
+  };
+  return {std::move(grid), moved(instance.from), moved(instance.to)};
+}
+
+}  // namespace gridcheck::fuzz

@@ -1,0 +1,128 @@
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "fuzz/targets/text_target.hpp"
+#include "harness/report/case_file.hpp"
+#include "problems/catalogue.hpp"
+#include "problems/messages.hpp"
+#include "problems/rules.hpp"
+#include "problems/text/format.hpp"
+
+namespace gridcheck::fuzz {
+namespace {
+
+constexpr std::array problem_names{"maze", "arrows", "hill", "swim"};  // One for each notation.
+constexpr std::array<std::optional<Layout>, 6> layouts{std::nullopt, Layout::rows_cols, Layout::cols_rows,
+                                                       Layout::n,    Layout::bare,      Layout::json};
+
+struct Spelling {
+  std::optional<std::string_view> symbols{};
+  std::optional<std::string_view> separator{};
+};
+
+constexpr std::array spellings{Spelling{},         Spelling{{}, ","}, Spelling{{}, " "},   Spelling{{}, " | "},
+                               Spelling{{}, "\t"}, Spelling{"10"},    Spelling{" X", ";"}, Spelling{" X"}};
+
+constexpr std::size_t choice_size = 3;
+
+struct Choice {
+  const Problem& problem;
+  Format format;
+};
+
+Choice choice_of(std::string_view input) {
+  const auto pick = [&](const auto& options, std::size_t place) {
+    return options[place < input.size() ? static_cast<std::uint8_t>(input[place] - '0') % options.size() : 0];
+  };
+  const Spelling spelling = pick(spellings, 2);
+  return {
+      problem(pick(problem_names, 0)),
+      {pick(layouts, 1), std::optional<std::string>(spelling.symbols), std::optional<std::string>(spelling.separator)}};
+}
+
+/// Runs a step on what has been accepted, where a refusal is a fault.
+void insist(const std::string& claim, const std::function<bool()>& holds) {
+  std::string cause;
+  try {
+    if (holds()) return;
+  } catch (const InputError& error) {
+    cause = fmt::format(" ({})", error.what());
+  }
+  throw std::logic_error(fmt::format("it is not so that {}{}", claim, cause));
+}
+
+void read_grid(std::string_view input) {
+  const Choice choice = choice_of(input);
+  const Problem& asked = choice.problem;
+  std::vector<std::string> notes;
+  const Instance read = parse(asked, input.substr(std::min(choice_size, input.size())), choice.format, &notes);
+  for (const std::string& note : notes) insist("its notes are fit to print", [&] { return printable(note) == note; });
+  insist(fmt::format("the {} grid reads back the same from the default layout", asked.name), [&] {
+    const Instance again = parse(asked, to_text(asked, read));
+    // Ends that were marked among walls are not written.
+    return marks_ends(asked) ? again == read : again.grid == read.grid;
+  });
+}
+
+Instance sample(const Problem& asked, std::int64_t number) {
+  return generate(asked, 1, number, {.min_size = 2, .max_size = 4, .square = number % 2 == 0});
+}
+
+std::string as_utf16(std::string_view ascii) {
+  std::string wide = "\xff\xfe";
+  for (const char character : ascii) wide += {character, '\0'};
+  return wide;
+}
+
+std::vector<std::string> grid_seeds() {
+  std::vector<std::string> seeds{"000type octile\nheight 2\nwidth 3\nmap\n.@.\nTG.\n", "000A#.\r\n..B", "100>v\n^<\n",
+                                 "300a,b\n\"1e2\",+3.0,\n\u22124,0.5e1,\n", "000grid\u00a0= [\u2018.#\u2019,\n '..']"};
+  for (std::size_t i = 0; i < problem_names.size() * layouts.size() * spellings.size(); ++i) {
+    const std::size_t rest = i / spellings.size();
+    const std::string digits =
+        fmt::format("{}{}{}", rest / layouts.size(), rest % layouts.size(), i % spellings.size());
+    const Choice choice = choice_of(digits);
+    try {
+      const std::string text = to_text(choice.problem, sample(choice.problem, 1 + std::ssize(seeds)), choice.format);
+      seeds.push_back(digits + text);
+      if (choice.format != Format{}) continue;
+      seeds.push_back(digits + as_utf16(text));
+      seeds.push_back(fmt::format("{}\ufeffLevel One:\n```\n{}```\n", digits, text));
+    } catch (const InputError&) {  // Not every format fits every problem and shape.
+    }
+  }
+  return seeds;
+}
+
+void read_case(std::string_view input) {
+  const CaseFile read = case_from_json(input);
+  insist("the case reads back the same", [&] { return case_from_json(case_to_json(read)) == read; });
+}
+
+std::vector<std::string> case_seeds() {
+  std::vector<std::string> seeds;
+  for (const Problem& asked : problems()) {
+    const std::int64_t number = 1 + std::ssize(seeds);
+    const Choice choice = choice_of(fmt::format("0{0}{0}", number));
+    seeds.push_back(case_to_json({.problem = asked.name,
+                                  .verdict = static_cast<Verdict>(1 + number % 4),
+                                  .solver = "textbook",
+                                  .built_in = number % 2 == 0,
+                                  .format = choice.format,
+                                  .origin = "case 1 (seed 1)",
+                                  .instance = sample(asked, number),
+                                  .earlier = number % 3 == 0 ? std::optional{sample(asked, 1)} : std::nullopt,
+                                  .first_found = sample(asked, number + 1)}));
+  }
+  return seeds;
+}
+
+}  // namespace
+
+std::unique_ptr<Target> grid_reader_target() { return text_target("reader", grid_seeds, read_grid); }
+
+std::unique_ptr<Target> case_file_target() { return text_target("case-file", case_seeds, read_case); }
+
+}  // namespace gridcheck::fuzz

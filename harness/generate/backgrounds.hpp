@@ -1,0 +1,11 @@
+// Backgrounds: what a grid looks like before any route is planted in it.
+#pragma once
+
+#include "harness/generate/random.hpp"
+
+namespace gridcheck {
+
+/// A grid of shades from 0 to `shades` - 1: noise of some density, rooms, stripes, tiles, a slope or a plateau.
+Grid random_background(Shape shape, int shades, Random& random);
+
+}  // namespace gridcheck

@@ -1,0 +1,82 @@
+#include "harness/generate/enumeration.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "problems/messages.hpp"
+#include "problems/rules.hpp"
+
+namespace gridcheck {
+
+long double count_instances(const InputSpace& space, Shape shape) {
+  const auto cells = static_cast<long double>(shape.cells());
+  const auto values = static_cast<long double>(space.values.size());
+  if (marks_ends(space.problem)) return cells * (cells - 1) * std::pow(values, cells - 2);
+  const long double grids = space.permutation ? std::tgamma(cells + 1) : std::pow(values, cells);
+  return space.any_ends ? cells * cells * grids : grids;
+}
+
+Enumeration::Enumeration(InputSpace space, std::vector<Shape> shapes)
+    : space_(std::move(space)), shapes_(std::move(shapes)) {
+  for (const Shape shape : shapes_) firsts_.push_back(firsts_.back() + std::llround(count_instances(space_, shape)));
+}
+
+std::optional<Instance> Enumeration::at(std::int64_t index) const {
+  const auto which = std::ranges::upper_bound(firsts_, index) - firsts_.begin() - 1;
+  // The rest of the index is a number in mixed radix, with a digit for each choice.
+  auto digit = [rest = index - firsts_[which]](std::int64_t radix) mutable {
+    return std::exchange(rest, rest / radix) % radix;
+  };
+
+  Instance instance = corner_to_corner(Grid(shapes_[which]));
+  Grid& grid = instance.grid;
+  const std::span<Value> values = grid.values();
+  const bool marked = marks_ends(space_.problem);
+  if (space_.has_free_ends()) {
+    const std::int64_t from = digit(grid.cells());
+    instance.from = grid.cell(from);
+    instance.to = grid.cell(marked ? (from + 1 + digit(grid.cells() - 1)) % grid.cells() : digit(grid.cells()));
+  }
+  if (space_.permutation) {
+    std::iota(values.begin(), values.end(), 0);
+    for (std::int64_t i = 0; i < grid.cells(); ++i) std::swap(values[i], values[i + digit(grid.cells() - i)]);
+  } else {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (marked && (i == grid.index(instance.from) || i == grid.index(instance.to))) continue;
+      values[i] = static_cast<Value>(space_.values.low + digit(space_.values.size()));
+    }
+  }
+  if (marked) space_.mend(instance);
+  return space_.allows(instance) ? std::optional{std::move(instance)} : std::nullopt;
+}
+
+Enumeration every_grid(const InputSpace& space, std::int64_t cells) {
+  const AllowedShapes shapes = space.shapes.up_to(std::max<std::int64_t>(cells, 0));
+  if (!shapes.smallest()) throw InputError(fmt::format("--exhaustive {}: no allowed grid is that small", cells));
+  const auto too_many = [&](long double count, std::string_view bound) {
+    const std::string spelled = count < 1e18L    ? counted(std::llround(count), "grid")
+                                : count < 1e300L ? fmt::format("about {:.1e} grids", static_cast<double>(count))
+                                                 : "more than 1e+300 grids";
+    const bool heights = legend_of(space.problem).is_numeric() && !space.permutation;
+    return InputError(fmt::format("--exhaustive {} means {}{}, and the limit is {}: ask for fewer cells{}", cells,
+                                  bound, spelled, counted(exhaustive_limit, "grid"),
+                                  heights ? " or narrow --values" : ""));
+  };
+  // Listing the shapes would itself take too long.
+  constexpr std::int64_t most_cells = 10'000;
+  if (shapes.from(most_cells + 1).smallest()) {
+    const long double count = count_instances(space, shapes.largest().value());
+    if (count > exhaustive_limit) throw too_many(count, count < 1e300L ? "at least " : "");
+    throw InputError(fmt::format("--exhaustive is for grids of up to {}", counted(most_cells, "cell")));
+  }
+  long double count = 0;
+  for (const Shape shape : shapes.all()) count += count_instances(space, shape);
+  if (count > exhaustive_limit) throw too_many(count, "");
+  return {space, shapes.all()};
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,195 @@
+#include "harness/generate/generator.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "harness/generate/backgrounds.hpp"
+#include "harness/generate/route_planter.hpp"
+#include "harness/generate/size_schedule.hpp"
+#include "harness/generate/two_routes.hpp"
+#include "problems/rules.hpp"
+
+namespace gridcheck {
+namespace {
+
+enum class Style { texture, plateau, fork, route, longest_route };
+
+/// What goes wrong only at the size limit mostly needs the longest route, or the dearest plateau, that fits in it.
+Style random_style(Shape shape, bool at_limit, bool needs_planting, Random& random) {
+  std::array<int, 5> odds{at_limit ? 20 : 25, at_limit ? 25 : 4, 20, at_limit ? 15 : 50, at_limit ? 30 : 4};
+  if (needs_planting) odds = {3, 3, 35, odds[3], odds[4]};  // What a bare texture would have had goes to forks.
+  if (std::min(shape.rows, shape.cols) < 3 || (needs_planting && shape.cells() < 90)) odds[2] = 0;
+  return static_cast<Style>(random.weighted(odds));
+}
+
+/// The dearest tier would make every step easy, and leave nothing to fence with.
+int random_tier(const Palette& palette, Random& random) {
+  const int tiers = std::max(palette.tiers() - 1, 1);
+  return random.percent(50) ? random.below(tiers) : random.magnitude(tiers) - 1;
+}
+
+std::vector<Value> some_values_of(const Grid& grid, Random& random) {
+  std::vector<Value> values(random.between(2, 12));
+  for (Value& value : values) value = random.pick(grid.values());
+  return values;
+}
+
+/// Anywhere, but often in a corner or on an edge.
+Cell random_end(Shape shape, Random& random) {
+  const auto along = [&](int side) { return random.percent(50) ? random.below(side) : random.pick({0, side - 1}); };
+  return {along(shape.rows), along(shape.cols)};
+}
+
+/// Gives a few cells of `among` a neighbouring or a random shade: a blocked route, a gap in a fence, a near-tie.
+void add_flaws(Grid& canvas, const Route& among, int shades, Random& random) {
+  const std::int64_t cells = among.empty() ? canvas.cells() : std::ssize(among);
+  for (auto count = random.magnitude(1 + cells / (random.percent(75) ? cells : 6)); count > 0; --count) {
+    Value& shade = canvas[among.empty() ? random.cell_in(canvas.shape()) : random.pick(among)];
+    shade = random.percent(50) ? random.below(shades) : std::clamp(shade + random.pick({-1, 1}), 0, shades - 1);
+  }
+}
+
+}  // namespace
+
+Generator::Generator(InputSpace space)
+    : space_(std::move(space)), fewest_route_cells_(static_cast<int>(space_.fewest_route_cells())) {
+  if (space_.values.size() > most_shades) return;
+  std::vector<Value> values(space_.values.size());
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = space_.values.low + static_cast<Value>(i);
+  whole_palette_.emplace(space_.problem, values);
+}
+
+Instance Generator::at(std::uint64_t seed, std::int64_t number, std::int64_t most_cells) const {
+  Random random(seed, number);
+  AllowedShapes shapes = space_.shapes.up_to(std::max(most_cells, space_.shapes.smallest().value().cells()));
+  // Most grids get room for a route. A hill of fewer than 26 cells has none.
+  if (number > 1 && random.percent(93) && shapes.from(fewest_route_cells_).smallest()) {
+    shapes = shapes.from(fewest_route_cells_);
+  }
+  constexpr int attempts = 1000;
+  Shape shape = scheduled_shape(shapes, number, random);
+  for (int attempt = 1; attempt <= attempts; ++attempt) {
+    if (Instance instance = of_shape(shape, random); !space_.solvable || space_.allows(instance)) return instance;
+    if (attempt % 20 == 0) shape = scheduled_shape(shapes, number + attempt / 20, random);
+  }
+  throw InputError("--solvable: found no grid with a route for " + space_.problem.name + " under these constraints");
+}
+
+Instance Generator::of_shape(Shape shape, Random& random, const Grid* like) const {
+  std::optional<Palette> sampled;
+  if (!whole_palette_) {
+    sampled.emplace(space_.problem,
+                    like != nullptr ? some_values_of(*like, random) : sample_values(space_.values, random));
+  }
+  const Palette& palette = sampled ? *sampled : *whole_palette_;
+  const bool at_limit = shape.cells() > 1000 && 2 * shape.cells() > space_.shapes.largest().value().cells();
+  const Style style = random_style(shape, at_limit, fewest_route_cells_ > 2, random);
+
+  Grid canvas = style == Style::plateau ? Grid(shape, random.below(palette.size()))
+                                        : random_background(shape, palette.size(), random);
+  const bool longest = style == Style::longest_route;
+  ShadedInstance shaded = style < Style::fork    ? unplanted(std::move(canvas), random)
+                          : style == Style::fork ? forked(std::move(canvas), palette, random)
+                                                 : planted(std::move(canvas), palette, longest, random);
+  auto& [grid, from, to] = shaded.instance;
+  if (!longest && random.percent(35)) add_flaws(grid, {}, palette.size(), random);
+  if (random.percent(shape.cells() <= 4 ? 60 : 8)) add_flaws(grid, {from, to}, palette.size(), random);
+  return with_heights(std::move(shaded), palette, space_, random);
+}
+
+Route Generator::route_in(Shape shape, int length, Random& random) const {
+  return plan(shape, random_bias(random), length, random).route;
+}
+
+Generator::Plan Generator::plan(Shape shape, const WalkBias& bias, int length, Random& random) const {
+  const bool corners = !space_.has_free_ends() || random.percent(bias.strict ? 60 : 20);
+  const Cell from = corners ? Cell{0, 0} : random_end(shape, random);
+  if (!marks_ends(space_.problem)) {
+    const Cell to = corners ? Cell{shape.rows - 1, shape.cols - 1} : random_end(shape, random);
+    Walk walk(shape, from, to, bias, random);
+    Route route = walk.route_to(to);
+    return {std::move(walk), std::move(route)};
+  }
+  // The goal goes wherever the route ends. In a tight grid it takes a tighter walk, and at last a snake, to get far.
+  WalkBias tighter = bias;
+  for (int attempt = 0;; ++attempt) {
+    constexpr int last = 6;
+    if (attempt == last) tighter = snake_bias(random.percent(50), false);
+    Walk walk(shape,
+              attempt == 0     ? from
+              : attempt < last ? random_end(shape, random)
+                               : Cell{0, 0},
+              std::nullopt, tighter, random);
+    Route route = walk.route_of_length(length, random);
+    const std::int64_t needed = std::min<std::int64_t>(fewest_route_cells_, shape.cells());
+    if (attempt == last || std::ssize(route) >= needed) return {std::move(walk), std::move(route)};
+    tighter = {.hug = 8};
+  }
+}
+
+ShadedInstance Generator::planted(Grid canvas, const Palette& palette, bool longest, Random& random) const {
+  const Shape shape = canvas.shape();
+  const auto cells = static_cast<int>(shape.cells());
+  const bool marked = marks_ends(space_.problem);
+  const bool spaced = longest && (!marked || random.percent(80));
+  const WalkBias bias = longest ? snake_bias(random.percent(50), spaced) : random_bias(random);
+  const int length = longest || random.percent(30) ? cells : fewest_route_cells_ + random.magnitude(cells) - 1;
+  const auto [walk, route] = plan(shape, bias, length, random);
+  const int tier = random_tier(palette, random);
+
+  const int rivals = longest ? 0 : random.pick({0, 0, 0, 1, 1, 2});
+  const auto plant_rivals = [&](RoutePlanter& planter, const Route& best) {
+    for (int rival = 0; rival < rivals; ++rival) {
+      const Walk other(shape, best.front(), best.back(), random_bias(random), random);
+      planter.plant(other.route_to(best.back()));
+    }
+  };
+  // A rival is either as easy as the route, so that only length or one flaw decides, or just one tier dearer.
+  const bool dearer = palette.tiers() > 2 && random.percent(60);
+  RoutePlanter planter(canvas, palette, tier, marked, random);
+  if (dearer) {
+    RoutePlanter runner_up(canvas, palette, tier + 1, marked, random);
+    planter.plant(route);
+    planter.fence(100);
+    plant_rivals(runner_up, route);
+  } else {
+    plant_rivals(planter, route);
+  }
+  planter.plant(route);
+  if (!longest && random.percent(35)) planter.plant_branches(walk);
+  if (!dearer || rivals == 0) planter.fence(longest ? 100 : random.pick({100, 100, 100, 90, 60, 0}));
+  if (!longest && random.percent(15)) add_flaws(canvas, route, palette.size(), random);
+  return {{std::move(canvas), route.front(), route.back()}, route};
+}
+
+ShadedInstance Generator::forked(Grid canvas, const Palette& palette, Random& random) const {
+  std::array<Route, 2> routes = two_routes(canvas.shape(), random);
+  if (space_.has_free_ends() && random.percent(75)) move_ends(routes, fewest_route_cells_, random);
+  const bool marked = marks_ends(space_.problem);
+  const int tier = random_tier(palette, random);
+  RoutePlanter planter(canvas, palette, tier, marked, random);
+  for (const Route& route : routes) planter.plant(route);
+  planter.fence(100);
+  if (palette.tiers() > 2 && random.percent(60)) {
+    RoutePlanter(canvas, palette, tier + 1, marked, random).plant(routes[1]);
+    planter.plant(routes[0]);
+  }
+  for (const Route& route : routes) {
+    if (random.percent(25)) add_flaws(canvas, route, palette.size(), random);
+  }
+  return {{std::move(canvas), routes[0].front(), routes[0].back()}, routes[0]};
+}
+
+ShadedInstance Generator::unplanted(Grid canvas, Random& random) const {
+  Instance instance = corner_to_corner(std::move(canvas));
+  if (space_.has_free_ends() && random.percent(75)) {
+    instance.from = random_end(instance.grid.shape(), random);
+    instance.to = random_end(instance.grid.shape(), random);
+  }
+  // Noise alone would block an end in most of the dense grids, and those all ask the same question.
+  if (random.percent(60)) instance.grid[instance.from] = instance.grid[instance.to] = 0;
+  return {std::move(instance)};
+}
+
+}  // namespace gridcheck

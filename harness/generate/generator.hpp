@@ -1,0 +1,49 @@
+// Grids whose best route is forced to do something awkward.
+//
+// Each case switches its own features on and off (swarm testing): a palette, a background, a planted route, dead ends,
+// a rival that only just loses, a fence with or without gaps, and a few flaws on top.
+#pragma once
+
+#include <optional>
+
+#include "harness/generate/heights.hpp"
+#include "harness/generate/random_walk.hpp"
+#include "problems/cell_values.hpp"
+
+namespace gridcheck {
+
+class Generator {
+ public:
+  explicit Generator(InputSpace space);
+
+  const InputSpace& space() const { return space_; }
+
+  /// The case of that number, from 1: a pure function of the space and the arguments.
+  ///
+  /// It has no more than `most_cells` cells, if any allowed grid does. Throws an InputError if it can make no grid
+  /// that the space allows, which takes a user's problem with hardly any route.
+  Instance at(std::uint64_t seed, std::int64_t number, std::int64_t most_cells = cell_limit) const;
+
+  /// A mended instance of that shape, which may lack a route. Heights are taken from `like`, if it is given.
+  Instance of_shape(Shape shape, Random& random, const Grid* like = nullptr) const;
+
+  /// A random route for a grid of that shape. Where the text marks the ends, it has about `length` cells.
+  Route route_in(Shape shape, int length, Random& random) const;
+
+ private:
+  struct Plan {
+    Walk walk;
+    Route route;
+  };
+
+  Plan plan(Shape shape, const WalkBias& bias, int length, Random& random) const;
+  ShadedInstance planted(Grid canvas, const Palette& palette, bool longest, Random& random) const;
+  ShadedInstance forked(Grid canvas, const Palette& palette, Random& random) const;
+  ShadedInstance unplanted(Grid canvas, Random& random) const;
+
+  InputSpace space_;
+  int fewest_route_cells_;
+  std::optional<Palette> whole_palette_;  // Where the values are few enough for one palette to hold them all.
+};
+
+}  // namespace gridcheck

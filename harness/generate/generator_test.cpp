@@ -1,0 +1,151 @@
+#include "harness/generate/generator.hpp"
+
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "gridcheck/text.hpp"
+#include "harness/generate/enumeration.hpp"
+#include "harness/generate/grid_edits.hpp"
+#include "oracles/oracles.hpp"
+#include "problems/catalogue.hpp"
+#include "problems/rules.hpp"
+
+namespace gridcheck {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+/// Checks each case with `holds`, which restates the constraints in its own words.
+void expect_every_case(const char* name, const Constraints& constraints,
+                       const std::function<bool(const Instance&)>& holds) {
+  const Generator generator(space_of(problem(name), constraints));
+  for (std::int64_t number = 1; number <= 250; ++number) {
+    const Instance instance = generator.at(1, number);
+    ASSERT_TRUE(holds(instance)) << name << " case " << number << " of seed 1:\n" << to_text(problem(name), instance);
+  }
+}
+
+bool within(const Instance& in, Value low, Value high) {
+  return std::ranges::min(in.grid.values()) >= low && std::ranges::max(in.grid.values()) <= high;
+}
+
+TEST(Generator, KeepsToSidesAndCells) {
+  expect_every_case("maze", {.min_size = 3, .max_size = 20, .min_cells = 35, .max_cells = 90}, [](const Instance& in) {
+    const auto [narrow, wide] = std::minmax({in.grid.rows(), in.grid.cols()});
+    return narrow >= 3 && wide <= 20 && in.grid.cells() >= 35 && in.grid.cells() <= 90 && has_corner_ends(in);
+  });
+  expect_every_case("hill", {.min_cells = 97, .max_cells = 97},
+                    [](const Instance& in) { return in.grid.cells() == 97; });
+}
+
+TEST(Generator, KeepsToTheValues) {
+  expect_every_case("swim", {.max_size = 40}, [](const Instance& in) { return within(in, 0, 1'000'000'000); });
+  expect_every_case("effort", {.max_size = 40, .values = Range{-90, -5}},
+                    [](const Instance& in) { return within(in, -90, -5); });
+  expect_every_case("swim", {.max_size = 40, .values = Range{7, 7}},
+                    [](const Instance& in) { return within(in, 7, 7); });
+}
+
+TEST(Generator, KeepsLeetCodesPromises) {
+  expect_every_case("swim", {.judge = Judge::leetcode}, [](const Instance& in) {
+    const std::set<Value> distinct(in.grid.values().begin(), in.grid.values().end());
+    return in.grid.rows() == in.grid.cols() && in.grid.rows() <= 50 && std::ssize(distinct) == in.grid.cells() &&
+           within(in, 0, static_cast<Value>(in.grid.cells() - 1));
+  });
+  expect_every_case("obstacles", {.judge = Judge::leetcode}, [](const Instance& in) {
+    return in.grid.cells() >= 2 && in.grid.cells() <= 100'000 && in.grid[in.from] == 0 && in.grid[in.to] == 0;
+  });
+  expect_every_case("effort", {.judge = Judge::leetcode, .max_size = 5},
+                    [](const Instance& in) { return in.grid.rows() <= 5 && within(in, 1, 1'000'000); });
+}
+
+TEST(Generator, MakesOnlySolvableGridsWhenAskedEvenIfThereIsNoRoomToSpare) {
+  for (const char* name : {"maze", "hill", "hill-any"}) {
+    const auto solvable = [&](const Instance& in) { return oracles::dijkstra(problem(name), in).has_value(); };
+    expect_every_case(name, {.max_size = 40, .solvable = true}, solvable);
+    expect_every_case(name, {.max_cells = 26, .solvable = true}, solvable);
+  }
+}
+
+TEST(Generator, ForcesManyBestRoutesUpOrLeft) {
+  for (const Problem& known : problems()) {
+    const Generator generator(space_of(known, {.max_size = 16}));
+    int forced = 0;
+    for (std::int64_t number = 1; number <= 400; ++number) {
+      const Instance instance = generator.at(1, number);
+      forced += best_monotone_cost(known, instance) != oracles::dijkstra(known, instance);
+    }
+    EXPECT_GT(forced, 40) << known.name;
+  }
+}
+
+TEST(Generator, MakesEachCaseFromItsSeedAndNumberAlone) {
+  const Generator used(space_of(problem("effort"), {}));
+  for (std::int64_t number = 1; number < 40; ++number) used.at(5, number);
+  EXPECT_EQ(used.at(5, 40), generate(problem("effort"), 5, 40));
+  EXPECT_NE(used.at(5, 40), used.at(6, 40));
+}
+
+TEST(InputSpace, RefusesWhatNoGridCanMeet) {
+  const auto refused = [](const char* name, const Constraints& constraints, const char* cause) {
+    EXPECT_THAT([&] { space_of(problem(name), constraints); }, ThrowsMessage<InputError>(HasSubstr(cause)));
+  };
+  refused("maze", {.min_size = 0}, "--min-size must be from 1");
+  refused("maze", {.min_cells = 5, .max_cells = 8, .square = true}, "no square grid");
+  refused("maze", {.min_size = 2, .min_cells = 13, .max_cells = 13}, "no grid");
+  refused("maze", {.values = Range{0, 1}}, "--values is for heights");
+  refused("maze", {.judge = Judge::leetcode}, "it has swim, effort, arrows, obstacles");
+  refused("swim", {.values = Range{2, 1}}, "is empty");
+  refused("hill", {.max_size = 1}, "S and E");
+  refused("hill", {.max_cells = 25, .solvable = true}, "a climb from S to E");
+}
+
+TEST(AllowedShapes, AgreeWithTryingEveryShape) {
+  Random random(1);
+  for (int round = 0; round < 500; ++round) {
+    const AllowedShapes shapes{random.between(1, 5), random.between(1, 12), random.between(1, 40),
+                               random.between(1, 90), random.percent(20)};
+    std::vector<Shape> allowed;
+    for (Shape shape{1, 1}; shape.rows <= 12; ++shape.rows) {
+      for (shape.cols = 1; shape.cols <= 12; ++shape.cols) {
+        if (shapes.contains(shape)) allowed.push_back(shape);
+      }
+    }
+    SCOPED_TRACE(round);
+    ASSERT_THAT(shapes.all(), testing::UnorderedElementsAreArray(allowed));
+    ASSERT_EQ(shapes.smallest().has_value(), !allowed.empty());
+    if (allowed.empty()) continue;
+    EXPECT_EQ(shapes.smallest().value().cells(), std::ranges::min(allowed, {}, &Shape::cells).cells());
+    EXPECT_TRUE(shapes.contains(shapes.nearest({random.below(20), random.below(20)}).value()));
+  }
+}
+
+TEST(Enumeration, GivesEachAllowedGridOnce) {
+  const auto distinct = [](const char* name, const Constraints& constraints, Shape shape) {
+    const Enumeration grids(space_of(problem(name), constraints), {shape});
+    std::set<std::uint64_t> seen;
+    for (std::int64_t index = 0; index < grids.size(); ++index) {
+      const std::optional<Instance> instance = grids.at(index);
+      EXPECT_TRUE(!instance || seen.insert(fingerprint(*instance)).second);
+    }
+    return seen.size();
+  };
+  EXPECT_EQ(distinct("arrows", {}, {2, 2}), 4 * 4 * 4 * 4);
+  EXPECT_EQ(distinct("swim", {.permutation = true}, {2, 3}), 6 * 5 * 4 * 3 * 2);
+  EXPECT_EQ(distinct("hill", {}, {1, 3}), 3 * 2 * 26);
+  EXPECT_EQ(distinct("maze", {.any_ends = true}, {1, 3}), 3 * 3 * 8);
+  EXPECT_EQ(distinct("maze", {.solvable = true}, {2, 2}), 3);
+}
+
+TEST(Edits, MoveTheEndsWithTheirCells) {
+  const Instance instance{Grid({2, 3}, {1, 2, 3, 4, 1, 3}), {0, 2}, {1, 0}};
+  EXPECT_EQ(without(instance, {}, {1, 1}), (Instance{Grid({2, 2}, {1, 3, 4, 3}), {0, 1}, {1, 0}}));
+  EXPECT_EQ(with_column_doubled(instance, 1), (Instance{Grid({2, 4}, {1, 2, 2, 3, 4, 1, 1, 3}), {0, 3}, {1, 0}}));
+  EXPECT_EQ(mirrored(problem("arrows"), instance), (Instance{Grid({2, 3}, {3, 1, 2, 3, 2, 4}), {0, 0}, {1, 2}}));
+  EXPECT_EQ(transposed(problem("arrows"), instance), (Instance{Grid({3, 2}, {3, 2, 4, 3, 1, 1}), {2, 0}, {0, 1}}));
+}
+
+}  // namespace
+}  // namespace gridcheck

@@ -1,0 +1,176 @@
+#include "harness/generate/input_space.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "harness/generate/grid_edits.hpp"
+#include "harness/generate/judges.hpp"
+#include "oracles/oracles.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/messages.hpp"
+#include "problems/rules.hpp"
+
+namespace gridcheck {
+namespace {
+
+constexpr int default_max_side = 300;
+
+Range default_values(const Problem& problem) {
+  const bool unbounded = problem.values.size() > std::numeric_limits<std::uint32_t>::max();
+  return unbounded ? Range{0, 1'000'000'000} : problem.values;
+}
+
+std::int64_t within(std::string_view option, std::int64_t value, std::int64_t limit) {
+  if (value < 1 || value > limit)
+    throw InputError(fmt::format("{} must be from 1 to {}, not {}", option, limit, value));
+  return value;
+}
+
+AllowedShapes shapes_of(const Constraints& asked) {
+  return {.min_side = static_cast<int>(within("--min-size", asked.min_size.value_or(1), side_limit)),
+          .max_side = static_cast<int>(within("--max-size", asked.max_size.value_or(default_max_side), side_limit)),
+          .min_cells = within("--min-cells", asked.min_cells.value_or(1), cell_limit),
+          .max_cells = within("--max-cells", asked.max_cells.value_or(cell_limit), cell_limit),
+          .square = asked.square};
+}
+
+Range values_of(const Problem& problem, const Constraints& asked) {
+  if (!asked.values && !asked.permutation) return default_values(problem);
+  if (!legend_of(problem).is_numeric()) {
+    throw InputError(fmt::format("--values is for heights, and {} has none", problem.name));
+  }
+  if (asked.values && asked.permutation) throw InputError("--values is either a range or a permutation, not both");
+  const Range values = asked.values.value_or(Range{0, std::max(problem.values.high, 0)});
+  if (values.size() < 1) throw InputError(fmt::format("--values {}..{} is empty", values.low, values.high));
+  if (!problem.values.contains(values.low) || !problem.values.contains(values.high)) {
+    throw InputError(
+        fmt::format("--values: {} cells are {} to {}", problem.name, problem.values.low, problem.values.high));
+  }
+  return values;
+}
+
+void require_a_shape(const AllowedShapes& shapes, std::string_view besides) {
+  if (shapes.smallest()) return;
+  const std::string cells =
+      shapes.max_cells == cell_limit && shapes.min_cells == 1 && shapes.min_side > shapes.max_side
+          ? ""
+          : fmt::format(" and {} to {} cells (--min-cells, --max-cells)", shapes.min_cells, shapes.max_cells);
+  throw InputError(fmt::format("no {} has sides from {} to {} (--min-size, --max-size){}{}",
+                               shapes.square ? "square grid" : "grid", shapes.min_side, shapes.max_side, cells,
+                               besides));
+}
+
+bool is_permutation(const Grid& grid) {
+  std::vector<bool> seen(grid.cells());
+  for (const Value value : grid.values()) {
+    if (value < 0 || value >= grid.cells() || seen[value]) return false;
+    seen[value] = true;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool InputSpace::has_free_ends() const { return any_ends || marks_ends(problem); }
+
+std::int64_t InputSpace::fewest_route_cells() const {
+  const std::optional<EndValues>& marked = legend_of(problem).marked_ends;
+  if (!marked) return 1;
+  // A breadth-first search among the values, from the start's to the goal's.
+  std::vector<int> cells(values.high + 1);
+  std::vector<Value> queue{marked->start};
+  cells[marked->start] = 1;
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    const Value from = queue[head];
+    for (Value to = values.low; to <= values.high; ++to) {
+      const auto allowed = [&](Direction direction) { return problem.step({from, to, direction}).has_value(); };
+      if (cells[to] != 0 || !std::ranges::any_of(directions, allowed)) continue;
+      cells[to] = cells[from] + 1;
+      queue.push_back(to);
+    }
+  }
+  return std::max(cells[marked->goal], 2);
+}
+
+Value InputSpace::simplest_value() const { return std::clamp(0, values.low, values.high); }
+
+std::optional<std::string_view> InputSpace::objection(const Instance& instance) const {
+  const Grid& grid = instance.grid;
+  if (std::min(grid.rows(), grid.cols()) < shapes.min_side) return "--min-size";
+  if (std::max(grid.rows(), grid.cols()) > shapes.max_side) return "--max-size";
+  if (grid.cells() < shapes.min_cells) return "--min-cells";
+  if (grid.cells() > shapes.max_cells) return "--max-cells";
+  if (shapes.square && grid.rows() != grid.cols()) return "--square";
+  if (!std::ranges::all_of(grid.values(), [&](Value value) { return values.contains(value); })) return "--values";
+  if (permutation && !is_permutation(grid)) return "--values permutation";
+  if ((!any_ends || marks_ends(problem)) && !has_default_ends(problem, instance)) return "the default ends";
+  if (open_ends && (grid[instance.from] != open_cell || grid[instance.to] != open_cell)) return "--open-ends";
+  if (solvable && !oracles::dijkstra(problem, instance)) return "--solvable";
+  return std::nullopt;
+}
+
+void InputSpace::mend(Instance& instance) const {
+  Grid& grid = instance.grid;
+  const Cell last{grid.rows() - 1, grid.cols() - 1};
+  const auto inside = [&](Cell end) {
+    return Cell{std::clamp(end.row, 0, last.row), std::clamp(end.col, 0, last.col)};
+  };
+  instance.from = has_free_ends() ? inside(instance.from) : Cell{0, 0};
+  instance.to = has_free_ends() ? inside(instance.to) : last;
+  if (permutation) {
+    rank(grid);
+  } else {
+    for (Value& value : grid.values()) value = std::clamp(value, values.low, values.high);
+  }
+  if (const std::optional<EndValues>& marked = legend_of(problem).marked_ends) {
+    if (instance.from == instance.to) instance.to = instance.from == last ? Cell{0, 0} : last;
+    grid[instance.from] = marked->start;
+    grid[instance.to] = marked->goal;
+  }
+  if (open_ends) grid[instance.from] = grid[instance.to] = open_cell;
+}
+
+InputSpace space_of(const Problem& problem, const Constraints& constraints) {
+  require_valid(problem);
+  const Constraints asked = with_promises(constraints, problem);
+  InputSpace space{.problem = problem,
+                   .shapes = shapes_of(asked),
+                   .values = values_of(problem, asked),
+                   .permutation = asked.permutation,
+                   .solvable = asked.solvable,
+                   .open_ends = asked.open_ends && legend_of(problem).has_walls,
+                   .any_ends = asked.any_ends};
+  require_a_shape(space.shapes, "");
+  if (space.permutation) {
+    space.shapes = space.shapes.up_to(space.values.size());
+    require_a_shape(space.shapes, ", as a permutation of the problem's values needs");
+  }
+  if (marks_ends(problem)) {
+    space.shapes = space.shapes.from(space.solvable ? space.fewest_route_cells() : 2);
+    require_a_shape(space.shapes, space.solvable ? ", which a climb from S to E needs" : ", which S and E need");
+  }
+  return space;
+}
+
+InputSpace space_around(const Problem& problem, const Constraints& constraints, const Instance& instance) {
+  const Grid& grid = instance.grid;
+  const Constraints promised = with_promises(constraints, problem);
+  // Advent of Code's sizes are what its inputs are like, not a promise.
+  const Constraints& firm = constraints.judge == Judge::aoc ? constraints : promised;
+  Constraints wider = promised;
+  if (!firm.max_size) {
+    const int side = std::min(std::max(grid.rows(), grid.cols()), side_limit);
+    wider.max_size = std::max(promised.max_size.value_or(default_max_side), side);
+  }
+  if (!firm.max_cells) wider.max_cells = std::max(promised.max_cells.value_or(cell_limit), grid.cells());
+  if (legend_of(problem).is_numeric() && !firm.values && !firm.permutation) {
+    const auto [lowest, highest] = std::ranges::minmax(grid.values());
+    wider.values =
+        Range{std::min(default_values(problem).low, lowest), std::max(default_values(problem).high, highest)};
+  }
+  return space_of(problem, wider);
+}
+
+}  // namespace gridcheck

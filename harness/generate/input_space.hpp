@@ -1,0 +1,47 @@
+// The instances that a solver may be given: a problem under constraints.
+#pragma once
+
+#include <string_view>
+
+#include "gridcheck/check.hpp"
+#include "harness/generate/allowed_shapes.hpp"
+
+namespace gridcheck {
+
+/// The longest side that can be asked for.
+inline constexpr int side_limit = 1'000'000;
+
+struct InputSpace {
+  Problem problem;
+  AllowedShapes shapes;
+  Range values;
+  bool permutation = false;
+  bool solvable = false;
+  bool open_ends = false;
+  bool any_ends = false;
+
+  /// Whether the ends may be other cells than the corners.
+  bool has_free_ends() const;
+
+  /// No route has fewer cells than this. On a hill it has to pass every letter.
+  std::int64_t fewest_route_cells() const;
+
+  /// The allowed value that is nearest to 0.
+  Value simplest_value() const;
+
+  /// The option that rules `instance` out, or nothing if it is allowed.
+  std::optional<std::string_view> objection(const Instance& instance) const;
+
+  bool allows(const Instance& instance) const { return !objection(instance); }
+
+  /// Repairs what an edit tends to break: the ends, the range of values, a permutation. Not the shape or the route.
+  void mend(Instance& instance) const;
+};
+
+/// Fills in the defaults and the judge's promises. Throws an InputError if no grid can meet the result.
+InputSpace space_of(const Problem& problem, const Constraints& constraints);
+
+/// As `space_of`, but a limit that is only a default gives way to `instance`.
+InputSpace space_around(const Problem& problem, const Constraints& constraints, const Instance& instance);
+
+}  // namespace gridcheck

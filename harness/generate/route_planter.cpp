@@ -1,0 +1,110 @@
+#include "harness/generate/route_planter.hpp"
+
+#include <bit>
+
+#include "problems/rules.hpp"
+
+namespace gridcheck {
+namespace {
+
+Shade lowest(Shades shades) { return std::countr_zero(shades); }
+Shade highest(Shades shades) { return most_shades - 1 - std::countl_zero(shades); }
+
+Shade any_of(Shades shades, Random& random) {
+  for (int skip = random.below(std::popcount(shades)); skip > 0; --skip) shades &= shades - 1;  // Drops the lowest.
+  return lowest(shades);
+}
+
+}  // namespace
+
+RoutePlanter::RoutePlanter(Grid& canvas, const Palette& palette, int tier, bool marked_ends, Random& random)
+    : canvas_(canvas),
+      all_(palette.all()),
+      first_(marked_ends ? Shades{1} : all_),
+      last_(marked_ends ? std::bit_floor(all_) : all_),
+      easy_(palette.easy_steps(tier)),
+      random_(random),
+      planted_(canvas.cells()),
+      trend_{random.pick({0, 1, 1, 4}), random.pick({0, 1, 4, 16}), random.pick({1, 4, 16})},
+      gentle_(random.pick({0, 50, 90})) {}
+
+void RoutePlanter::plant(const Route& route) {
+  const auto direction_after = [&](std::size_t i) { return direction_between(route[i], route[i + 1]).value(); };
+  // Backwards: the shades from which the rest of the route can still be easy. This is what makes a hill start its
+  // climb in time, and an arrow point at the next cell.
+  std::vector<Shades> viable(route.size(), last_);
+  for (std::size_t i = route.size() - 1; i-- > 0;) {
+    const Direction direction = direction_after(i);
+    Shades shades = 0;
+    for (Shades rest = viable[i + 1]; rest != 0; rest &= rest - 1) shades |= easy_.before(lowest(rest), direction);
+    viable[i] = shades != 0 ? shades : all_;
+  }
+  // Forwards: any of those that an easy step reaches. A start should itself be easy to enter: open, or under water.
+  Shades options = first_ & viable[0];
+  if (route.size() > 1 && options != 0) {
+    const Shades enterable = options & easy_.after(any_of(viable[1], random_), opposite(direction_after(0)));
+    if (enterable != 0 && random_.percent(95)) options = enterable;
+  }
+  Shade shade = any_of(options != 0 ? options : first_, random_);
+  paint(route[0], shade);
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    const Shades reachable = easy_.after(shade, direction_after(i - 1));
+    options = reachable & viable[i];
+    shade = choose(options != 0 ? options : reachable != 0 ? reachable : viable[i], shade);
+    paint(route[i], shade);
+  }
+}
+
+void RoutePlanter::plant_branches(const Walk& walk) {
+  for (const Walk::Visit& visit : walk.visits()) {
+    if (planted_[canvas_.index(visit.cell)] != 0) continue;
+    const Cell parent = walk.visits()[visit.parent].cell;
+    const Shades options = easy_.after(canvas_[parent], direction_between(parent, visit.cell).value());
+    paint(visit.cell, options != 0 ? choose(options, canvas_[parent]) : canvas_[visit.cell]);
+  }
+}
+
+void RoutePlanter::fence(int share) {
+  const bool traps = random_.percent(30);
+  for (Cell cell; cell.row < canvas_.rows(); ++cell.row) {
+    for (cell.col = 0; cell.col < canvas_.cols(); ++cell.col) {
+      if (planted_[canvas_.index(cell)] != 0) continue;
+      Shades hard_to_enter = all_;
+      Shades hard_to_leave = all_;
+      std::optional<Shade> beside;
+      for (const Direction direction : directions) {
+        const Cell next = neighbour(cell, direction);
+        if (!canvas_.contains(next) || planted_[canvas_.index(next)] == 0) continue;
+        beside = canvas_[next];
+        hard_to_enter &= ~easy_.after(*beside, opposite(direction));
+        hard_to_leave &= ~easy_.before(*beside, direction);
+      }
+      if (!beside || !random_.percent(share)) continue;
+      for (const Shades options :
+           {hard_to_enter & hard_to_leave, traps ? hard_to_leave : 0, hard_to_enter, hard_to_leave}) {
+        if (options == 0) continue;
+        canvas_[cell] = choose(options, *beside);
+        break;
+      }
+    }
+  }
+}
+
+void RoutePlanter::paint(Cell cell, Shade shade) {
+  canvas_[cell] = shade;
+  planted_[canvas_.index(cell)] = 1;
+}
+
+Shade RoutePlanter::choose(Shades options, Shade beside) {
+  if (std::has_single_bit(options)) return lowest(options);
+  const Shades level = Shades{1} << beside;
+  const std::array groups{options & (level - 1), options & level, options & ~(level - 1) & ~level};
+  std::array<int, 3> weights{};
+  // A trend of 0 is still taken when nothing else is left.
+  for (std::size_t i = 0; i < groups.size(); ++i) weights[i] = groups[i] != 0 ? 1 + 1000 * trend_[i] : 0;
+  const int group = random_.weighted(weights);
+  if (!random_.percent(gentle_)) return any_of(groups[group], random_);
+  return group == 0 ? highest(groups[group]) : lowest(groups[group]);
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,68 @@
+#include "harness/generate/size_schedule.hpp"
+
+#include <algorithm>
+
+namespace gridcheck {
+namespace {
+
+/// Larger grids cost seconds each, so they are made only where no smaller one is allowed.
+constexpr std::int64_t practical_cells = 2048 * 2048;
+
+constexpr std::int64_t cases_per_rung = 8;
+
+/// How many cells a case may have: twice as many on each rung of a ladder, so that slowness shows before it hurts.
+std::int64_t rung_cells(std::int64_t number) {
+  return std::min(std::int64_t{12} << std::min<std::int64_t>(number / cases_per_rung, 30), practical_cells);
+}
+
+/// A side at or just beside a power of two, where words, vectors and counters run out.
+int word_edge(int longest, Random& random) {
+  int edge = random.pick({8, 16, 32, 64, 64, 64, 128, 128, 256, 256, 1024, 32768, 65536});
+  while (edge > longest && edge > 8) edge = random.percent(50) ? edge / 2 : edge / 4;
+  return edge + random.pick({-1, 0, 0, 1, 1, 2, 3});
+}
+
+Shape wished_shape(const AllowedShapes& shapes, Random& random) {
+  const int least = shapes.min_side;
+  const auto longest = static_cast<int>(std::min<std::int64_t>(shapes.max_side, shapes.max_cells / least));
+  const auto side = [&](int more) { return random.between(least, std::min(least + more, std::max(longest, least))); };
+  const auto long_side = [&] {
+    const int kind = random.weighted({5, 2, 3});
+    return kind == 0 ? word_edge(longest, random) : kind == 1 ? longest : random.between(least, longest);
+  };
+  switch (random.weighted({12, 32, 26, 15, 8, 4, 3})) {
+    case 0:
+      return {side(random.pick({0, 1, 3, 3})), side(random.pick({0, 1, 3, 3}))};
+    case 1:
+      return {side(6) + 1, side(8) + 2};
+    case 2:
+      return {side(17) + 2, side(random.pick({19, 19, 39})) + 4};
+    case 3:  // A strip.
+      return {side(random.pick({0, 1, 2, 4, 6})), long_side()};
+    case 4:
+      return {side(23), word_edge(longest, random)};
+    case 5:
+      return {std::min(long_side(), square_side(shapes.max_cells)), long_side()};
+    default:
+      return shapes.largest().value();
+  }
+}
+
+}  // namespace
+
+Shape scheduled_shape(const AllowedShapes& shapes, std::int64_t number, Random& random) {
+  const Shape smallest = shapes.smallest().value();
+  if (number <= 1) return smallest;
+  const AllowedShapes allowed =
+      shapes.up_to(std::max(rung_cells(number), std::min(2 * smallest.cells(), smallest.cells() + 4096)));
+  const Shape top = allowed.largest().value();
+  const bool new_rung =
+      number % cases_per_rung == 0 && rung_cells(number - 1) < std::min(top.cells(), rung_cells(number));
+  if (new_rung) return top;
+  Shape wish = wished_shape(allowed, random);
+  if (allowed.square && random.percent(50)) wish.rows = std::min(wish.cols, 3 * wish.rows);
+  const Shape shape = allowed.nearest(wish).value();
+  return random.percent(50) ? shape : Shape{shape.cols, shape.rows};
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,15 @@
+// Which shape each case has: small at first, so that easy bugs come at once, and then a steady mix.
+#pragma once
+
+#include "harness/generate/allowed_shapes.hpp"
+#include "harness/generate/random.hpp"
+
+namespace gridcheck {
+
+/// From about this case on, every size that the default constraints allow is in the mix.
+inline constexpr std::int64_t full_mix_case = 120;
+
+/// The shape for the case of that number, from 1. `shapes` must not be empty.
+Shape scheduled_shape(const AllowedShapes& shapes, std::int64_t number, Random& random);
+
+}  // namespace gridcheck

@@ -1,0 +1,176 @@
+#include "harness/report/case_file.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "harness/run/outcome.hpp"
+#include "problems/messages.hpp"
+#include "problems/text/format.hpp"
+
+namespace gridcheck {
+namespace {
+
+using Json = nlohmann::json;
+
+std::string json_string(std::string_view text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// Written by hand, to give each row of the grid a line.
+std::string instance_to_json(const Instance& instance) {
+  const auto& [grid, from, to] = instance;
+  std::vector<std::string> rows;
+  rows.reserve(grid.rows());
+  for (int row = 0; row < grid.rows(); ++row) {
+    rows.push_back(fmt::format("[{}]", fmt::join(grid.values().subspan(grid.index({row, 0}), grid.cols()), ",")));
+  }
+  return fmt::format("{{\n    \"from\": [{}, {}],\n    \"to\": [{}, {}],\n    \"cells\": [\n      {}\n    ]\n  }}",
+                     from.row, from.col, to.row, to.col, fmt::join(rows, ",\n      "));
+}
+
+/// A part of the document that knows its place, for messages.
+class Field {
+ public:
+  Field(const Json& json, std::string place) : json_(json), place_(std::move(place)) {}
+
+  [[noreturn]] void refuse(std::string_view cause) const {
+    throw InputError(fmt::format("damaged case file: {} {}", place_.empty() ? "the document" : place_, cause));
+  }
+
+  bool has(const char* key) const { return json_.contains(key) && !json_[key].is_null(); }
+
+  Field operator[](const char* key) const {
+    if (!json_.is_object()) refuse("is not an object");
+    if (!has(key)) refuse(fmt::format("has no \"{}\"", key));
+    return {json_[key], place_.empty() ? key : place_ + "." + key};
+  }
+
+  Field item(std::size_t index) const { return {json_[index], fmt::format("{}[{}]", place_, index)}; }
+
+  std::size_t items() const {
+    if (!json_.is_array() || json_.empty()) refuse("is not an array with something in it");
+    return json_.size();
+  }
+
+  std::string text() const {
+    if (!json_.is_string()) refuse("is not a string");
+    return json_.get<std::string>();
+  }
+
+  bool flag() const {
+    if (!json_.is_boolean()) refuse("is not true or false");
+    return json_.get<bool>();
+  }
+
+  int number() const {
+    if (!is_int(json_)) refuse("is not a whole number of 32 bits");
+    return json_.get<int>();
+  }
+
+  /// As `item(index).number()`, without spelling out a place for each cell of a large grid.
+  int number_at(std::size_t index) const {
+    return is_int(json_[index]) ? json_[index].get<int>() : item(index).number();
+  }
+
+ private:
+  static bool is_int(const Json& json) {
+    constexpr double lowest = std::numeric_limits<int>::min();
+    return json.is_number_integer() && json.get<double>() >= lowest && json.get<double>() < -lowest;
+  }
+
+  const Json& json_;
+  std::string place_;
+};
+
+Instance instance_from(const Field& field) {
+  const Field rows = field["cells"];
+  const std::size_t count = rows.items();
+  const std::size_t cols = rows.item(0).items();
+  std::vector<Value> values;
+  for (std::size_t index = 0; index < count; ++index) {
+    const Field row = rows.item(index);
+    if (row.items() != cols) row.refuse(fmt::format("has {} cells, but the first row has {}", row.items(), cols));
+    for (std::size_t col = 0; col < cols; ++col) values.push_back(row.number_at(col));
+  }
+  Grid grid({static_cast<int>(count), static_cast<int>(cols)}, std::move(values));
+  const auto end = [&](const Field& pair) {
+    if (pair.items() != 2) pair.refuse("is not [row, column]");
+    const Cell cell{pair.number_at(0), pair.number_at(1)};
+    if (!grid.contains(cell)) pair.refuse(fmt::format("is outside the {} grid", to_string(grid.shape())));
+    return cell;
+  };
+  const Cell from = end(field["from"]);
+  const Cell to = end(field["to"]);
+  return {std::move(grid), from, to};
+}
+
+Verdict verdict_from(const Field& field) {
+  for (const Verdict verdict : {Verdict::wrong_answer, Verdict::crash, Verdict::timeout, Verdict::bad_output}) {
+    if (field.text() == verdict_name(verdict)) return verdict;
+  }
+  field.refuse(fmt::format("is {}, which is no kind of failure", excerpt(field.text())));
+}
+
+Json parsed(std::string_view text) {
+  try {
+    return Json::parse(text);
+  } catch (const Json::parse_error& error) {
+    const std::string_view before = text.substr(0, std::max<std::size_t>(error.byte, 1) - 1);
+    throw InputError(fmt::format("damaged case file: {} at line {}, column {}",
+                                 error.byte > text.size() ? "it ends too soon" : "it is not valid JSON",
+                                 1 + std::ranges::count(before, '\n'), before.size() - before.rfind('\n')));
+  } catch (const Json::out_of_range&) {
+    throw InputError("damaged case file: it holds a number that is out of range");
+  }
+}
+
+}  // namespace
+
+std::string case_to_json(const CaseFile& saved) {
+  std::vector<std::string> fields;
+  const auto add = [&](std::string_view key, const auto& json) {
+    fields.push_back(fmt::format("\"{}\": {}", key, json));
+  };
+  add("version", case_file_version);
+  add("problem", json_string(saved.problem));
+  add("verdict", json_string(verdict_name(saved.verdict)));
+  add("solver", json_string(saved.solver));
+  add("built_in", saved.built_in);
+  if (saved.format.layout) add("layout", json_string(layout_name(*saved.format.layout)));
+  if (saved.format.symbols) add("symbols", json_string(*saved.format.symbols));
+  if (saved.format.separator) add("separator", json_string(*saved.format.separator));
+  add("origin", json_string(saved.origin));
+  if (saved.earlier) add("earlier", instance_to_json(*saved.earlier));
+  add("instance", instance_to_json(saved.instance));
+  add("first_found", instance_to_json(saved.first_found));
+  return fmt::format("{{\n  {}\n}}\n", fmt::join(fields, ",\n  "));
+}
+
+CaseFile case_from_json(std::string_view json) {
+  const Json document = parsed(json);
+  const Field root(document, "");
+  const int version = root["version"].number();
+  if (version < 1) root["version"].refuse("is below 1");
+  if (version > case_file_version) {
+    throw InputError(
+        fmt::format("the case file has format version {}, and this gridcheck reads up to {}: use a newer release",
+                    version, case_file_version));
+  }
+  CaseFile saved{.problem = root["problem"].text(), .verdict = verdict_from(root["verdict"])};
+  saved.instance = instance_from(root["instance"]);
+  saved.first_found = root.has("first_found") ? instance_from(root["first_found"]) : saved.instance;
+  if (root.has("earlier")) saved.earlier = instance_from(root["earlier"]);
+  if (root.has("solver")) saved.solver = root["solver"].text();
+  if (root.has("built_in")) saved.built_in = root["built_in"].flag();
+  if (root.has("layout")) saved.format.layout = layout_named(root["layout"].text());
+  if (root.has("symbols")) saved.format.symbols = root["symbols"].text();
+  if (root.has("separator")) saved.format.separator = root["separator"].text();
+  if (root.has("origin")) saved.origin = root["origin"].text();
+  return saved;
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,24 @@
+// Case files on disk.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "harness/report/case_file.hpp"
+
+namespace gridcheck {
+
+/// Writes `saved` into `folder`, which it makes if need be, and gives the path. The file appears whole or not at all,
+/// and no other file is ever replaced. Throws an InputError if it cannot.
+std::filesystem::path save_case(const CaseFile& saved, const std::filesystem::path& folder);
+
+/// Throws an InputError that names the file.
+CaseFile load_case(const std::filesystem::path& file);
+
+/// Throws an InputError that names the file unless the grids and the format of `saved` fit `problem`.
+void require_valid(const Problem& problem, const CaseFile& saved, const std::filesystem::path& file);
+
+/// `path` itself or, if it is a folder, its `.json` files in the order of their names.
+std::vector<std::filesystem::path> case_files_at(const std::filesystem::path& path);
+
+}  // namespace gridcheck

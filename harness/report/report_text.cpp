@@ -1,0 +1,122 @@
+#include "harness/report/report_text.hpp"
+
+#include <algorithm>
+#include <ostream>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "problems/messages.hpp"
+#include "problems/rules.hpp"
+
+namespace gridcheck {
+namespace {
+
+std::string_view in_words(Verdict verdict) {
+  constexpr std::array<std::string_view, 5> words{"pass", "wrong answer", "crash", "time-out", "bad output"};
+  return words.at(static_cast<std::size_t>(verdict));
+}
+
+std::string describe_pass(const Report& report) {
+  const Coverage& covered = report.coverage;
+  const std::string opening =
+      fmt::format("{}: {} {}", printable(report.problem), report.interrupted ? "interrupted after" : "passed",
+                  counted(report.cases, "case"));
+  if (covered.largest.cells() == 0) return opening + "\n";
+  return fmt::format("{} (seed {}), {} to {}, {}% with a route, {} had to go up or left\n", opening, report.seed,
+                     to_string(covered.smallest), to_string(covered.largest), 100 * covered.with_route / report.cases,
+                     fmt::group_digits(static_cast<std::uint64_t>(covered.up_or_left)));
+}
+
+std::string headline(const Report& report, const Counterexample& found) {
+  std::string line = fmt::format("{}: {}{} on {}", printable(report.problem), found.flaky ? "flaky " : "",
+                                 in_words(report.verdict), printable(found.origin));
+  const Shape first = found.first_found.grid.shape();
+  const Shape last = found.instance.grid.shape();
+  if (found.flaky) return line + ": it does not fail every time, so it was not shrunk";
+  if (first == last) return fmt::format("{}, {}", line, to_string(last));
+  return fmt::format("{}, shrunk from {} to {} in {:.1f} s", line, to_string(first), to_string(last),
+                     found.shrink_time.count());
+}
+
+std::string answers(const Report& report, const Counterexample& found) {
+  std::vector<std::string> oracles = found.oracles;
+  std::string source;
+  if (oracles.size() == 1) source = fmt::format(" (by {})", oracles.back());
+  if (oracles.size() > 1) {
+    const std::string last = std::move(oracles.back());
+    oracles.pop_back();
+    source = fmt::format(" ({} and {} agree)", fmt::join(oracles, ", "), last);
+  }
+  if (report.verdict == Verdict::wrong_answer) {
+    return fmt::format("expected {}, got {}{}\n", to_string(found.expected), to_string(found.actual), source);
+  }
+  return fmt::format("expected {}{}, but the solver {}\n", to_string(found.expected), source, printable(found.cause));
+}
+
+std::string route_line(const Route& route) {
+  constexpr std::size_t shown = 20;  // At each end.
+  std::vector<std::string> cells;
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    if (i < shown || i + shown >= route.size()) cells.push_back(to_string(route[i]));
+    if (i == shown && route.size() > 2 * shown) cells.push_back(fmt::format("… {} more …", route.size() - 2 * shown));
+  }
+  return route.empty() ? "" : fmt::format("best route: {}\n", fmt::join(cells, " "));
+}
+
+}  // namespace
+
+std::string quote_lines(std::string_view title, std::string_view text) {
+  constexpr std::size_t most_lines = 12;
+  constexpr std::size_t longest_line = 300;
+  std::vector<std::string_view> lines;
+  text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+  }
+  if (lines.empty()) return "";
+  // A sanitizer says what matters first, and ends with a page of shadow bytes.
+  auto first = std::ranges::find_if(lines, [](std::string_view line) {
+    return line.find("Sanitizer: ") != std::string_view::npos && line.find("ERROR") != std::string_view::npos;
+  });
+  if (first == lines.end()) first -= static_cast<std::ptrdiff_t>(std::min(lines.size(), most_lines));
+  std::string quoted = fmt::format("{}:\n", title);
+  for (std::size_t count = 0; count < most_lines && first != lines.end(); ++count, ++first) {
+    quoted +=
+        fmt::format("  | {}{}\n", printable(first->substr(0, longest_line)), first->size() > longest_line ? "…" : "");
+  }
+  return quoted;
+}
+
+std::string describe(const Report& report, std::string_view picture) {
+  if (!report.counterexample) return describe_pass(report);
+  const Counterexample& found = *report.counterexample;
+  std::string text = headline(report, found) + "\n\n";
+  if (found.earlier) {
+    text += fmt::format("the solver keeps state between calls. First it was given\n\n{}\nand then\n\n",
+                        found.earlier_input);
+  }
+  text += found.input + "\n";
+  if (!has_corner_ends(found.instance)) {
+    text += fmt::format("from {} to {}\n", to_string(found.instance.from), to_string(found.instance.to));
+  }
+  text += answers(report, found) + route_line(found.route);
+  if (!picture.empty()) text += fmt::format("\n{}\n", picture);
+  if (report.verdict != Verdict::wrong_answer) {
+    text += quote_lines("its output", found.output) + quote_lines("its standard error", found.errors);
+  }
+  if (found.minimal) text += "minimal: every allowed grid with fewer cells was tried\n";
+  if (!report.solver.empty()) text += fmt::format("solver: {}\n", printable(report.solver));
+  if (!found.file.empty()) text += fmt::format("saved: {}\n", printable(found.file.string()));
+  if (!report.again.empty()) text += fmt::format("again: {}\n", report.again);
+  return text;
+}
+
+std::ostream& operator<<(std::ostream& out, const Report& report) {
+  for (const std::string& note : report.notes) out << "note: " << note << '\n';
+  return out << describe(report);
+}
+
+}  // namespace gridcheck

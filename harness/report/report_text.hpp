@@ -1,0 +1,20 @@
+// A report as people read it, and as a shell does.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "gridcheck/check.hpp"
+
+namespace gridcheck {
+
+/// Everything but the notes, in whole lines. A failure shows `picture`, if there is one, after its best route.
+std::string describe(const Report& report, std::string_view picture = {});
+
+/// The last lines of what a solver printed, indented and made safe, under `title`. Nothing if it printed nothing.
+std::string quote_lines(std::string_view title, std::string_view text);
+
+/// The exit status of the program and of the fuzzers.
+enum class Exit { passed = 0, counterexample = 1, wrong_call = 2, oracles_disagree = 3, interrupted = 130 };
+
+}  // namespace gridcheck

@@ -1,0 +1,293 @@
+// The check loop, through the public interface.
+#include <csignal>
+#include <fstream>
+#include <set>
+#include <sstream>
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "gridcheck/gridcheck.hpp"
+#include "harness/generate/random.hpp"
+#include "harness/report/case_store.hpp"
+#include "harness/run/timing.hpp"
+#include "harness/system/scratch_folder.hpp"
+#include "oracles/oracles.hpp"
+#include "properties/planted/catalogue.hpp"
+
+namespace gridcheck {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+const Problem& maze = problem("maze");
+
+Answer right(const Instance& in) { return oracles::dijkstra(maze, in); }
+
+std::string text_of(const Report& report) { return (std::ostringstream() << report).str(); }
+
+/// Small grids, one seed, and no files.
+Options quick(Options options = {}) {
+  options.seed = options.seed.value_or(1);
+  options.cases = options.cases.value_or(300);
+  options.constraints.max_size = 12;
+  if (options.save_dir == Options{}.save_dir) options.save_dir = "";
+  return options;
+}
+
+/// Right, except that it does `mischief` on a grid of three columns or more.
+Solver wide_grids_cause(const std::function<void()>& mischief) {
+  return [mischief](const Instance& in) {
+    if (in.grid.cols() >= 3) mischief();
+    return right(in);
+  };
+}
+
+TEST(Check, PassesARightSolverAndSaysWhatItCovered) {
+  const Report report = check(maze, right, quick());
+  EXPECT_TRUE(report.passed());
+  EXPECT_EQ(report.cases, 300);
+  std::int64_t with_route = 0;
+  for (int number = 1; number <= 300; ++number)
+    with_route += right(generate(maze, 1, number, quick().constraints)).has_value();
+  EXPECT_EQ(report.coverage.with_route, with_route);
+  EXPECT_THAT(text_of(report), HasSubstr("maze: passed 300 cases (seed 1), 1×1 to 12×12, "));
+}
+
+TEST(Check, GivesOneCounterexampleForASeedWhateverTheJobs) {
+  const planted::PlantedSolver& bug = planted::bug("swim", "heap-by-sum");
+  const Report alone = check(problem("swim"), bug.solve, quick({.seed = 4}));
+  for (const bool isolate : {false, true}) {
+    const Report crowd = check(problem("swim"), bug.solve, quick({.seed = 4, .jobs = 4, .isolate = isolate}));
+    EXPECT_EQ(crowd.cases, alone.cases);
+    EXPECT_EQ(crowd.counterexample.value().instance, alone.counterexample.value().instance);
+  }
+}
+
+TEST(Check, DealsEachCaseToExactlyOneShard) {
+  const auto cases_of = [](const std::vector<Shard>& shards) {
+    std::multiset<std::uint64_t> seen;
+    const auto noting = [&](const Instance& in) {
+      seen.insert(fingerprint(in));
+      return right(in);
+    };
+    for (const Shard shard : shards) check(maze, noting, quick({.cases = 100, .shard = shard}));
+    return seen;
+  };
+  EXPECT_EQ(cases_of({{1, 3}, {2, 3}, {3, 3}}), cases_of({{1, 1}}));
+}
+
+TEST(Check, TakesAnExceptionForACounterexample) {
+  const Report report = check(maze, wide_grids_cause([] { throw std::runtime_error("too \x1b[1mwide"); }), quick());
+  EXPECT_EQ(report.verdict, Verdict::crash);
+  EXPECT_THAT(text_of(report), HasSubstr("1 3\n...\n\nexpected 2 (Dijkstra and brute force agree), but the solver "
+                                         "threw an exception: too \\x1b[1mwide"));
+}
+
+TEST(Check, KeepsTheKindOfFailureWhileShrinking) {
+  const auto solver = [](const Instance& in) -> Answer {
+    if (in.grid.cells() < 4) throw std::logic_error("tiny");
+    return -5;
+  };
+  const Report report = check(maze, solver, quick({.cases = 400, .shard = {200, 200}}));
+  ASSERT_EQ(report.verdict, Verdict::wrong_answer) << report;
+  EXPECT_EQ(report.counterexample.value().instance.grid.cells(), 4);
+}
+
+TEST(Isolation, ShrinksACrashAndKeepsItsLastWords) {
+  const auto crash = [] {
+    std::fputs("so long\n", stderr);
+    std::abort();
+  };
+  const Report report = check(maze, wide_grids_cause(crash), quick({.jobs = 2, .isolate = true}));
+  EXPECT_EQ(report.counterexample.value().input, "1 3\n...\n");
+  EXPECT_THAT(text_of(report), testing::AllOf(HasSubstr("SIGABRT"), HasSubstr("| so long")));
+}
+
+TEST(Isolation, TakesAnExitForACrash) {
+  const Report report = check(maze, wide_grids_cause([] { std::_Exit(0); }), quick({.isolate = true}));
+  EXPECT_EQ(report.counterexample.value().cause, "ended with exit status 0");
+}
+
+TEST(Isolation, ShrinksAHang) {
+  const Report report =
+      check(maze, wide_grids_cause([] { std::this_thread::sleep_for(1h); }), quick({.isolate = true, .timeout = 1s}));
+  EXPECT_EQ(report.verdict, Verdict::timeout);
+  EXPECT_EQ(report.counterexample.value().input, "1 3\n...\n");
+}
+
+TEST(CheckDeathTest, LeavesTheGridOnStandardErrorWithoutIsolation) {
+  Options options = quick({.constraints = {.min_size = 3}});
+  const std::string first = to_text(maze, generate(maze, 1, 1, options.constraints));
+  EXPECT_DEATH(check(maze, wide_grids_cause([] { std::abort(); }), options), HasSubstr(first));
+}
+
+TEST(CheckDeathTest, ReportsAndSavesTheBestSoFarOnCtrlC) {
+  const ScratchFolder folder;
+  int failures = 0;
+  const auto solver = [&](const Instance&) -> Answer {
+    if (++failures == 4) std::raise(SIGINT);
+    return -5;
+  };
+  const auto interrupt = [&] {
+    std::signal(SIGINT, SIG_DFL);  // A job in the background inherits it as ignored.
+    check(maze, solver, quick({.constraints = {.min_size = 9}, .save_dir = folder.path()}));
+  };
+  EXPECT_EXIT(interrupt(), testing::KilledBySignal(SIGINT), "shrinking was interrupted");
+  EXPECT_EQ(case_files_at(folder.path()).size(), 1);
+}
+
+TEST(Check, ReportsAFailureThatDoesNotRepeatAsFlaky) {
+  int calls = 0;
+  const Report report = check(
+      maze, [&](const Instance& in) { return ++calls == 20 ? -5 : right(in); }, quick());
+  EXPECT_TRUE(report.counterexample.value().flaky);
+  EXPECT_EQ(report.counterexample.value().instance, generate(maze, 1, 20, quick().constraints));
+}
+
+TEST(Check, ShowsAndReplaysBothGridsWhenStateIsLeftOver) {
+  const ScratchFolder folder;
+  const Solver& solver = planted::bug("maze", "stale-marks").solve;
+  const Report report = check(maze, solver, quick({.save_dir = folder.path()}));
+  EXPECT_EQ(report.counterexample.value().earlier_input, "1 1\n.\n");
+  EXPECT_EQ(report.counterexample.value().input, "1 1\n.\n");
+  EXPECT_EQ(replay(maze, solver, folder.path()).verdict, Verdict::wrong_answer);
+}
+
+TEST(Check, TriesSavedCasesFirstIfTheyFitTheConstraints) {
+  const ScratchFolder folder;
+  const Solver& wrong = planted::bug("maze", "never-up").solve;
+  const std::filesystem::path file = check(maze, wrong, quick({.save_dir = folder.path()})).counterexample.value().file;
+  const Report again = check(maze, wrong, quick({.cases = 1, .save_dir = folder.path()}));
+  EXPECT_EQ(again.counterexample.value().origin, file.string());
+  EXPECT_EQ(case_files_at(folder.path()).size(), 1);
+  EXPECT_TRUE(
+      check(maze, wrong, quick({.cases = 1, .constraints = {.square = true}, .save_dir = folder.path()})).passed());
+  EXPECT_TRUE(replay(maze, right, file).passed());
+  EXPECT_THROW(replay(problem("swim"), right, file), InputError);
+}
+
+TEST(Check, NeverBlamesTheSolverWhenTheOraclesDisagree) {
+  Cost calls = 0;
+  const Problem fickle{.name = "fickle", .values = {0, 1}, .step = [&](Step) { return Answer{++calls}; }};
+  EXPECT_THROW(check(
+                   fickle, [](const Instance&) { return Answer{0}; }, quick()),
+               OracleError);
+}
+
+TEST(Solve, RefusesAnInstanceThatDoesNotFitItsProblem) {
+  EXPECT_THAT(
+      [] {
+        solve(maze, {Grid({2, 2}), {0, 0}, {2, 1}});
+      },
+      ThrowsMessage<InputError>(HasSubstr("(2,1) is outside the 2×2")));
+  EXPECT_THAT(
+      [] {
+        solve(problem("arrows"), {Grid({1, 1}), {}, {}});
+      },
+      ThrowsMessage<InputError>(HasSubstr("(0,0) holds 0")));
+}
+
+TEST(OwnProblem, IsRefusedIfItsNotationDoesNotFitItsValues) {
+  const auto refused = ThrowsMessage<InputError>(HasSubstr("but its notation is for"));
+  for (const auto& misfit : {std::pair{Notation::arrows, Range{0, 3}}, std::pair{Notation::walls, Range{0, 2}},
+                             std::pair{Notation::letters, Range{0, 9}}}) {
+    const Problem mine{.name = "mine", .values = misfit.second, .step = maze.step, .notation = misfit.first};
+    const Instance in{Grid({1, 2}, 1), {0, 0}, {0, 1}};
+    EXPECT_THAT([&] { check(mine, right, quick()); }, refused);
+    EXPECT_THAT([&] { solve(mine, in); }, refused);
+    EXPECT_THAT([&] { to_text(mine, in); }, refused);
+    EXPECT_THAT([&] { parse(mine, "11\n"); }, refused);
+  }
+}
+
+TEST(OwnProblem, IsRefusedOnlyWhereTheAnswerWouldOverflow) {
+  constexpr Cost huge = std::numeric_limits<Cost>::max() / 2 + 1;
+  const Problem dear{
+      .name = "dear", .values = {0, 1}, .step = [](Step step) { return Answer{step.to == 1 ? huge : 1}; }};
+  const auto refused = ThrowsMessage<InputError>(HasSubstr("overflows 64 bits"));
+  EXPECT_EQ(solve(dear, parse(dear, "0 1 1\n0 0 0\n")), 3);
+  EXPECT_EQ(oracles::brute_force(dear, parse(dear, "0 1 1\n0 0 0\n")), 3);
+  EXPECT_EQ(solve(dear, parse(dear, "0 1 0\n")), huge + 1);
+  EXPECT_THAT([&] { solve(dear, parse(dear, "0 1 1\n")); }, refused);
+  EXPECT_THAT(
+      [&] {
+        check(
+            dear, [&](const Instance& in) { return solve(dear, in); }, quick());
+      },
+      refused);
+}
+
+TEST(Solve, FollowsTheRulesOfAChangedCopyOfAProblem) {
+  Problem dearer = maze;
+  dearer.step = [](Step) { return Answer{10}; };
+  EXPECT_EQ(solve(dearer, parse(maze, "...\n")), 20);
+}
+
+TEST(Timing, LimitsSizesOnlyOnceACallHasBeenSlow) {
+  Timing timing;
+  timing.record(1, 20ms, true);
+  timing.record(100, 200ms, false);
+  EXPECT_GT(timing.affordable_cells(10s), 300 * 300);
+  timing.record(1000, 5s, false);
+  EXPECT_LT(timing.affordable_cells(10s), 1000);
+  EXPECT_GT(timing.patience(1000, false), 5s);
+  EXPECT_LT(timing.patience(2, true), 100ms);
+}
+
+// Never change this text: it stands for the files that users have stored.
+constexpr std::string_view version_1 = R"json({
+  "version": 1,
+  "problem": "maze",
+  "verdict": "bad-output",
+  "solver": "python3 \"my maze.py\"",
+  "built_in": false,
+  "layout": "cols-rows",
+  "symbols": "01",
+  "separator": " ",
+  "origin": "case 9 (seed 7)",
+  "earlier": {"from": [0, 0], "to": [0, 0], "cells": [[1]]},
+  "instance": {"from": [0, 0], "to": [0, 1], "cells": [[0,1]]},
+  "first_found": {"from": [0, 0], "to": [1, 1], "cells": [[0,1], [1,0]]}
+}
+)json";
+
+TEST(CaseFile, OfVersion1OpensWhole) {
+  const CaseFile expected{.problem = "maze",
+                          .verdict = Verdict::bad_output,
+                          .solver = "python3 \"my maze.py\"",
+                          .format = {Layout::cols_rows, "01", " "},
+                          .origin = "case 9 (seed 7)",
+                          .instance = {Grid({1, 2}, {0, 1}), {0, 0}, {0, 1}},
+                          .earlier = Instance{Grid({1, 1}, 1), {0, 0}, {0, 0}},
+                          .first_found = {Grid({2, 2}, {0, 1, 1, 0}), {0, 0}, {1, 1}}};
+  EXPECT_EQ(case_from_json(version_1), expected);
+  EXPECT_EQ(case_from_json(case_to_json(expected)), expected);
+}
+
+TEST(CaseFile, ThatIsDamagedIsRefusedWithThePlace) {
+  const auto refused = [](std::string_view part, std::string_view damage, const char* cause) {
+    std::string text(version_1);
+    text.replace(text.find(part), part.size(), damage);
+    EXPECT_THAT([&] { case_from_json(text); }, ThrowsMessage<InputError>(HasSubstr(cause)));
+  };
+  refused("[1,0]", "[1]", "first_found.cells[1] has 1 cells, but the first row has 2");
+  refused("[1,0]", "[1,2147483648]", "first_found.cells[1][1] is not a whole number of 32 bits");
+  refused("[0, 1]", "[0, 2]", "instance.to is outside the 1×2 grid");
+  refused("bad-output", "pass", "verdict is 'pass', which is no kind of failure");
+  refused("\"maze\"", "maze", "not valid JSON at line 3, column 14");
+}
+
+TEST(CaseFile, NeverReplacesAnotherFile) {
+  const ScratchFolder folder;
+  const CaseFile saved = case_from_json(version_1);
+  const std::filesystem::path first = save_case(saved, folder.path());
+  std::ofstream(first) << "damaged";
+  EXPECT_EQ(load_case(save_case(saved, folder.path())), saved);
+  EXPECT_EQ(std::filesystem::file_size(first), 7);
+}
+
+}  // namespace
+}  // namespace gridcheck

@@ -1,0 +1,17 @@
+// Calling a function in a child process, so that a crash or a hang is an outcome like any other.
+#pragma once
+
+#include "harness/run/subject.hpp"
+
+namespace gridcheck {
+
+/// As a Runner, for any input.
+using ByteRunner = std::function<Outcome(std::string_view input, const Deadline&)>;
+
+/// A runner that hands each input to a child, which calls a runner from `start`. Not for use in a worker thread.
+ByteRunner isolated_on_bytes(std::function<ByteRunner()> start);
+
+/// The same for instances.
+Runner isolated(const std::function<Runner()>& start);
+
+}  // namespace gridcheck

@@ -1,0 +1,70 @@
+#include "harness/run/outcome.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include <fmt/format.h>
+#include <sys/wait.h>
+
+namespace gridcheck {
+namespace {
+
+constexpr std::array texts{&Outcome::cause, &Outcome::output, &Outcome::errors};
+
+std::string signal_name(int signal) {
+  constexpr std::array<std::pair<int, std::string_view>, 10> names{{{SIGSEGV, "SIGSEGV"},
+                                                                    {SIGABRT, "SIGABRT"},
+                                                                    {SIGFPE, "SIGFPE"},
+                                                                    {SIGBUS, "SIGBUS"},
+                                                                    {SIGILL, "SIGILL"},
+                                                                    {SIGTRAP, "SIGTRAP"},
+                                                                    {SIGKILL, "SIGKILL"},
+                                                                    {SIGTERM, "SIGTERM"},
+                                                                    {SIGINT, "SIGINT"},
+                                                                    {SIGPIPE, "SIGPIPE"}}};
+  const auto* known = std::ranges::find(names, signal, [](const auto& name) { return name.first; });
+  return known == names.end() ? fmt::format("signal {}", signal) : fmt::format("signal {} ({})", signal, known->second);
+}
+
+}  // namespace
+
+Outcome judged(Outcome outcome, const Answer& expected) {
+  if (!outcome.failed() && outcome.answer != expected) outcome.verdict = Verdict::wrong_answer;
+  return outcome;
+}
+
+Outcome timed_out(Seconds allowed) {
+  return {.verdict = Verdict::timeout, .cause = fmt::format("gave no answer in {:.3g} s", allowed.count())};
+}
+
+Outcome died(int wait_status) {
+  return {.verdict = Verdict::crash,
+          .cause = WIFSIGNALED(wait_status) ? "was killed by " + signal_name(WTERMSIG(wait_status))
+                                            : fmt::format("ended with exit status {}", WEXITSTATUS(wait_status))};
+}
+
+std::string_view verdict_name(Verdict verdict) {
+  constexpr std::array<std::string_view, 5> names{"pass", "wrong-answer", "crash", "timeout", "bad-output"};
+  return names.at(static_cast<std::size_t>(verdict));
+}
+
+void FlatOutcome::store(const Outcome& outcome) {
+  verdict_ = outcome.verdict;
+  answer_ = outcome.answer;
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    const std::string& text = outcome.*texts[i];
+    texts_[i].size = std::min(text.size(), texts_[i].bytes.size());
+    text.copy(texts_[i].bytes.data(), texts_[i].size, text.size() - texts_[i].size);
+  }
+}
+
+Outcome FlatOutcome::load() const {
+  Outcome outcome{.verdict = verdict_, .answer = answer_};
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    // The writer was a solver's process, and may have scribbled on anything.
+    (outcome.*texts[i]).assign(texts_[i].bytes.data(), std::min(texts_[i].size, texts_[i].bytes.size()));
+  }
+  return outcome;
+}
+
+}  // namespace gridcheck

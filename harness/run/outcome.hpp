@@ -1,0 +1,51 @@
+// What came of one call to a solver.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "gridcheck/check.hpp"
+
+namespace gridcheck {
+
+struct Outcome {
+  Verdict verdict = Verdict::pass;  ///< From a runner, `pass` means only that there is an answer.
+  Answer answer{};
+  std::string cause{};   ///< Completes "the solver ...": `was killed by SIGSEGV`.
+  std::string output{};  ///< The end of its standard output.
+  std::string errors{};  ///< The end of its standard error.
+  Route route{};         ///< If it was asked for one.
+
+  bool failed() const { return verdict != Verdict::pass; }
+};
+
+/// `outcome`, as a wrong answer if it has an answer that is not `expected`.
+Outcome judged(Outcome outcome, const Answer& expected);
+
+Outcome timed_out(Seconds allowed);
+
+/// The crash of a process that ended with this status from `waitpid`.
+Outcome died(int wait_status);
+
+/// As JSON spells it: `wrong-answer`.
+std::string_view verdict_name(Verdict verdict);
+
+/// An outcome without pointers, which can lie in memory that processes share. Long texts keep their ends.
+class FlatOutcome {
+ public:
+  void store(const Outcome& outcome);
+  Outcome load() const;
+
+ private:
+  struct Text {
+    std::size_t size = 0;
+    std::array<char, 4096> bytes{};
+  };
+
+  Verdict verdict_ = Verdict::pass;
+  Answer answer_;
+  std::array<Text, 3> texts_;
+};
+
+}  // namespace gridcheck

@@ -1,0 +1,30 @@
+#include "harness/run/subject.hpp"
+
+#include <exception>
+#include <utility>
+
+#include "harness/run/crash_handler.hpp"
+
+namespace gridcheck {
+
+Subject function_subject(std::string name, const Problem& problem, std::function<Outcome(const Instance&)> call,
+                         Host host) {
+  Runner runner = [&legend = legend_of(problem), call = std::move(call)](const Instance& instance, const Deadline&) {
+    const CrashNote note(legend, instance);
+    try {
+      return call(instance);
+    } catch (const std::exception& error) {
+      return Outcome{.verdict = Verdict::crash, .cause = std::string("threw an exception: ") + error.what()};
+    } catch (...) {
+      return Outcome{.verdict = Verdict::crash, .cause = "threw something that is not a std::exception"};
+    }
+  };
+  return {.name = std::move(name), .start = [runner = std::move(runner)] { return runner; }, .host = host};
+}
+
+Subject solver_subject(std::string name, const Problem& problem, Solver solver, Host host) {
+  auto call = [solver = std::move(solver)](const Instance& instance) { return Outcome{.answer = solver(instance)}; };
+  return function_subject(std::move(name), problem, std::move(call), host);
+}
+
+}  // namespace gridcheck

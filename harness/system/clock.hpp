@@ -1,0 +1,20 @@
+// The clocks that the harness reads.
+#pragma once
+
+#include <sys/times.h>
+#include <unistd.h>
+
+#include "gridcheck/check.hpp"
+
+namespace gridcheck {
+
+using Clock = std::chrono::steady_clock;
+
+/// What the children that have been waited for have used, in all. A busy machine does not stretch it.
+inline Seconds childrens_processor_time() {
+  tms spent{};
+  times(&spent);
+  return Seconds{spent.tms_cutime + spent.tms_cstime} / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,57 @@
+// What the command lines of the program and of the fuzzers share.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include <CLI/CLI.hpp>
+#include <sched.h>
+
+#include "gridcheck/problem.hpp"
+
+namespace gridcheck {
+
+/// Declares the options of one command under one heading of its help.
+class OptionGroup {
+ public:
+  OptionGroup(CLI::App& command, const char* heading) : command_(command), heading_(heading) {}
+
+  /// `take` is given the option's text. Its errors get the option's name in front.
+  void action(const char* name, const char* value, const char* help,
+              const std::function<void(const std::string&)>& take) {
+    const auto named = [name, take](const std::string& text) {
+      try {
+        take(text);
+      } catch (const InputError& error) {
+        throw InputError(std::string(name) + ": " + error.what());
+      }
+    };
+    command_.add_option_function<std::string>(name, named, help)->type_name(value)->group(heading_);
+  }
+
+  template <class Target, class Read>
+  void option(const char* name, const char* value, const char* help, Target& target, Read read) {
+    action(name, value, help, [&target, read](const std::string& text) { target = read(text); });
+  }
+
+  template <class Target>
+  void text(const char* name, const char* value, const char* help, Target& target) {
+    option(name, value, help, target, [](const std::string& given) { return given; });
+  }
+
+  void flag(const char* name, const char* help, bool& target) {
+    command_.add_flag(name, target, help)->group(heading_);
+  }
+
+ private:
+  CLI::App& command_;
+  const char* heading_;
+};
+
+/// The default for `--jobs`.
+inline int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+}  // namespace gridcheck

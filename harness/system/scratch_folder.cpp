@@ -1,0 +1,23 @@
+#include "harness/system/scratch_folder.hpp"
+
+#include <cstdlib>
+#include <string>
+
+#include "harness/system/files.hpp"
+
+namespace gridcheck {
+
+ScratchFolder::ScratchFolder() {
+  std::error_code error;
+  const std::filesystem::path parent = std::filesystem::temp_directory_path(error);
+  std::string name = std::filesystem::absolute(error ? "/tmp" : parent) / "gridcheck-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw_system_error("make a temporary folder");
+  path_ = name;
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,54 @@
+// An instance under a problem's rules, as a directed graph. The oracles and the route checker see nothing else.
+#pragma once
+
+#include "problems/rules.hpp"
+
+namespace gridcheck {
+
+/// The vertices are the indices of the cells. It refers to its problem and its instance, which must outlive it.
+class Graph {
+ public:
+  Graph(const Problem& problem, const Instance& instance) : problem_(problem), instance_(instance) {}
+
+  const Grid& grid() const { return instance_.grid; }
+  int size() const { return static_cast<int>(grid().cells()); }
+  int vertex_at(Cell cell) const { return static_cast<int>(grid().index(cell)); }
+  Cell cell_of(int vertex) const { return {vertex / grid().cols(), vertex % grid().cols()}; }
+
+  /// What it costs to start on `vertex`, or nothing if no route may.
+  Answer start_cost(int vertex) const { return problem_.start(instance_, cell_of(vertex)); }
+
+  bool is_goal(int vertex) const { return problem_.goal(instance_, cell_of(vertex)); }
+
+  /// The cost of a route so far, after one more step.
+  Cost extend(Cost so_far, Cost step) const { return gridcheck::extend(problem_.total, so_far, step); }
+
+  /// Calls `visit(vertex, cost)` for each vertex where a route may start.
+  void starts(const auto& visit) const {
+    for (int vertex = 0; vertex < size(); ++vertex) {
+      if (const Answer cost = start_cost(vertex)) visit(vertex, *cost);
+    }
+  }
+
+  /// Calls `visit(next, cost)` for each allowed step from `vertex` to one that is `wanted`. Asking the rule is the
+  /// dear part, and the others are spared that.
+  void successors(int vertex, const auto& wanted, const auto& visit) const {
+    const Cell cell = cell_of(vertex);
+    for (const Direction direction : directions) {
+      const Cell next = neighbour(cell, direction);
+      if (!grid().contains(next) || !wanted(vertex_at(next))) continue;
+      if (const Answer cost = problem_.step({grid()[cell], grid()[next], direction})) visit(vertex_at(next), *cost);
+    }
+  }
+
+  void successors(int vertex, const auto& visit) const {
+    successors(
+        vertex, [](int) { return true; }, visit);
+  }
+
+ private:
+  const Problem& problem_;
+  const Instance& instance_;
+};
+
+}  // namespace gridcheck

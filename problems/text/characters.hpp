@@ -1,0 +1,33 @@
+// Kinds of character, and what the reader and the writer agree on.
+#pragma once
+
+#include <string_view>
+
+#include "problems/legend.hpp"
+
+namespace gridcheck {
+
+/// These hold a grid together, so they cannot stand for a cell.
+inline constexpr std::string_view reserved_symbols = "[],;\"'\\`";
+
+/// What may stand around the cells of a line.
+inline constexpr std::string_view padding = " \t,;\"'";
+
+/// Begins the lines around a grid that was copied from Markdown.
+inline constexpr std::string_view code_fence = "```";
+
+constexpr bool holds(std::string_view set, char c) { return set.find(c) != std::string_view::npos; }
+
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// Whether `c` is a byte of a UTF-8 character, other than its first.
+constexpr bool continues_character(char c) { return (c & 0xc0) == 0x80; }
+
+/// Whether every cell is one character, so that a row needs no separators.
+inline bool can_run_together(const Problem& problem) {
+  return !legend_of(problem).is_numeric() || (problem.values.low >= 0 && problem.values.high <= 9);
+}
+
+}  // namespace gridcheck

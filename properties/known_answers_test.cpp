@@ -1,0 +1,135 @@
+// Our solvers on grids that no generator made: every small one, published examples, and real maps.
+#include <fstream>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "gridcheck/gridcheck.hpp"
+#include "harness/run/own_solvers.hpp"
+#include "harness/run/run_check.hpp"
+#include "oracles/oracles.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/messages.hpp"
+#include "problems/text/read_file.hpp"
+
+namespace gridcheck {
+namespace {
+
+#ifdef NDEBUG
+constexpr bool optimized = true;
+#else
+constexpr bool optimized = false;  // With assertions and sanitizers, a tenth of the work takes as long.
+#endif
+
+void expect_every_grid_passes(const char* name, std::int64_t cells, const Constraints& constraints = {}) {
+  const Problem& rules = problem(name);
+  const Report report =
+      run_check(rules, own_subjects(rules, Host::isolated), {.constraints = constraints, .exhaustive = cells});
+  EXPECT_TRUE(report.passed()) << report;
+  EXPECT_GT(report.cases, 1000);
+}
+
+TEST(EverySmallGrid, OfStaircasesIsSolved) { expect_every_grid_passes("staircases", optimized ? 16 : 11); }
+TEST(EverySmallGrid, OfMazeIsSolved) { expect_every_grid_passes("maze", optimized ? 16 : 11); }
+TEST(EverySmallGrid, OfObstaclesIsSolved) { expect_every_grid_passes("obstacles", optimized ? 16 : 11); }
+TEST(EverySmallGrid, OfArrowsIsSolved) { expect_every_grid_passes("arrows", optimized ? 8 : 5); }
+
+TEST(EverySmallGrid, OfHeightsIsSolved) {
+  for (const char* name : {"swim", "effort"}) {
+    expect_every_grid_passes(name, optimized ? 9 : 6, {.values = Range{-1, 1}});
+    expect_every_grid_passes(name, optimized ? 7 : 6, {.permutation = true});
+  }
+}
+
+TEST(EverySmallGrid, IsSolvedBetweenAnyEnds) {
+  for (const char* name : {"staircases", "maze", "obstacles"})
+    expect_every_grid_passes(name, optimized ? 8 : 5, {.any_ends = true});
+}
+
+class PublishedData : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (!std::filesystem::exists(path("examples.json"))) GTEST_SKIP() << "there is no data in " << GRIDCHECK_DATA_DIR;
+  }
+
+  static std::string path(const std::string& name) { return GRIDCHECK_DATA_DIR "/" + name; }
+
+  static void expect_all_solvers_give(const Answer& answer, const Problem& rules, const Instance& in) {
+    for (const solvers::NamedSolver& solver : solvers_for(rules)) {
+      const Outcome outcome = judged(answer_with_checked_route(rules, solver, in), answer);
+      EXPECT_FALSE(outcome.failed()) << rules.name << " solver " << solver.name << " from " << to_string(in.from)
+                                     << " to " << to_string(in.to) << ": expected " << to_string(answer) << ", got "
+                                     << to_string(outcome.answer) << " " << outcome.cause;
+    }
+  }
+
+  static void expect_everything_gives(const Answer& answer, const Problem& rules, const Instance& in) {
+    expect_all_solvers_give(answer, rules, in);
+    for (const oracles::Oracle& oracle : oracles::all()) {
+      if (!oracle.applies(rules, in.grid.shape())) continue;
+      EXPECT_EQ(oracle.solve(rules, in), answer) << oracle.name;
+    }
+  }
+};
+
+TEST_F(PublishedData, EveryExampleGivesItsAnswerWithEverySolverAndOracle) {
+  const nlohmann::json examples = nlohmann::json::parse(std::ifstream(path("examples.json")));
+  ASSERT_FALSE(examples.empty());
+  for (const nlohmann::json& example : examples) {
+    SCOPED_TRACE(example.dump());
+    const Problem& rules = problem(example["problem"].get<std::string>());
+    const Answer answer = example["answer"].is_null() ? Answer{} : example["answer"].get<Cost>();
+    expect_everything_gives(answer, rules, parse(rules, example["input"].get<std::string>()));
+  }
+}
+
+TEST_F(PublishedData, TheMazeScenariosAreAllMatched) {
+  const Problem& maze = problem("maze");
+  Instance in = read_grid_file(maze, path("movingai/maze512-1-0.map"));
+  std::ifstream scenarios(path("movingai/maze512-1-0.map.scen"));
+  std::string skipped;
+  std::getline(scenarios, skipped);
+  int count = 0;
+  for (double length = 0; scenarios >> skipped >> skipped >> skipped >> skipped >> in.from.col >> in.from.row >>
+                          in.to.col >> in.to.row >> length;
+       ++count) {
+    SCOPED_TRACE("scenario " + std::to_string(count));
+    const Answer published = static_cast<Cost>(length);
+    if (count % (optimized ? 150 : 1500) == 0) expect_everything_gives(published, maze, in);
+    if (!optimized && count % 20 != 0) continue;
+    ASSERT_EQ(solvers_for(problem("maze")).front().solve(in, nullptr), published);
+  }
+  EXPECT_EQ(count, 11'960);
+}
+
+TEST_F(PublishedData, SolversAndOracleAgreeBetweenManyEndsOnRealMaps) {
+  const char* const given = std::getenv("GRIDCHECK_SEED");
+  const std::uint64_t seed = given != nullptr && *given != '\0' ? std::stoull(given) : 1;
+  SCOPED_TRACE("GRIDCHECK_SEED=" + std::to_string(seed));
+  Random random(seed);
+  for (const std::string map : {"Berlin_0_256", "8room_000", "random512-10-0", "Berlin_0_1024"}) {
+    SCOPED_TRACE(map);
+    Instance in = read_grid_file(problem("maze"), path("movingai/" + map + ".map"));
+    const auto open_cell_at_random = [&] {
+      for (;;) {
+        if (const Cell cell = random.cell_in(in.grid.shape()); in.grid[cell] == open_cell) return cell;
+      }
+    };
+    for (std::int64_t pairs = (optimized ? 3'200'000 : 270'000) / in.grid.cells(); pairs > 0; --pairs) {
+      in.from = open_cell_at_random();
+      in.to = open_cell_at_random();
+      for (const char* name : {"staircases", "maze", "obstacles"}) {
+        expect_all_solvers_give(oracles::dijkstra(problem(name), in), problem(name), in);
+      }
+    }
+  }
+}
+
+TEST_F(PublishedData, TheColoradoTerrainGivesItsLevelAndEffort) {
+  const Instance terrain = read_grid_file(problem("swim"), path("terrain/colorado-144x240.txt"));
+  expect_everything_gives(2701, problem("swim"), terrain);
+  expect_everything_gives(28, problem("effort"), terrain);
+}
+
+}  // namespace
+}  // namespace gridcheck

@@ -1,0 +1,44 @@
+// Making a grid easier never makes its answer worse, and making a route pass a cell never makes it better.
+#include "properties/support/property.hpp"
+
+namespace gridcheck {
+namespace {
+
+TEST_FOR_PROBLEMS(OpeningAWallNeverMakesItWorse, {"staircases", "maze", "obstacles"}) {
+  return rc::check(test_name(), [&] {
+    Instance in = *grids(problem);
+    const Answer before = answer_to(problem, in);
+    in.grid[*cell_holding(wall_cell, in.grid)] = open_cell;
+    const Answer after = answer_to(problem, in);
+    RC_CLASSIFY(after != before, "it made a difference");
+    RC_ASSERT(no_worse(after, before));
+  });
+}
+
+RC_GTEST_PROP(Swim, LoweringACellNeverMakesItWorse, ()) {
+  const Problem& swim = problem("swim");
+  Instance pool = *grids(swim);
+  const Answer before = answer_to(swim, pool);
+  Value& height = pool.grid[*cell_in(pool.grid)];
+  const Value other = pool.grid[*cell_in(pool.grid)];
+  height = other < height ? other : swim.values.low;
+  const Answer after = answer_to(swim, pool);
+  RC_CLASSIFY(after != before, "it made a difference");
+  RC_ASSERT(no_worse(after, before));
+}
+
+// The triangle inequality, with the maximum in place of the sum for `swim` and `effort`.
+TEST_FOR_PROBLEMS(NoDetourIsCheaperThanTheAnswer, all_problems_but({"hill-any"})) {
+  return rc::check(test_name(), [&] {
+    const Instance in = *grids(problem);
+    const Answer direct = answer_to(problem, in);
+    const Cell via = *cell_in(in.grid);
+    const Answer there = answer_to(problem, {in.grid, in.from, via});
+    const Answer onward = answer_to(problem, {in.grid, via, in.to});
+    RC_CLASSIFY(there && onward, "there is a detour");
+    if (there && onward) RC_ASSERT(no_worse(direct, extend(problem.total, *there, *onward)));
+  });
+}
+
+}  // namespace
+}  // namespace gridcheck

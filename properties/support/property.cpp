@@ -1,0 +1,131 @@
+#include "properties/support/property.hpp"
+
+#include "problems/catalogue.hpp"
+#include "problems/messages.hpp"
+#include "properties/support/solver_calls.hpp"
+
+template <>
+void rc::show(const gridcheck::Answer& answer, std::ostream& out) {
+  out << gridcheck::to_string(answer);
+}
+
+namespace gridcheck {
+
+void showValue(Cell cell, std::ostream& out) { out << to_string(cell); }
+
+rc::Gen<Instance> grids(const Problem& problem, int max_size) {
+  const Constraints constraints{
+      .max_size = max_size,
+      .values = legend_of(problem).is_numeric() ? std::optional{problem.values} : std::nullopt,
+      .any_ends = true};
+  solver_calls().begin_case(problem, constraints);
+  return [generated = instances(problem, {}, constraints)](const rc::Random& random, int size) {
+    const rc::Shrinkable<Instance> drawn = generated(random, size);
+    // RapidCheck asks for shrinks once the case has failed. The smallest grid that the solver gets wrong most likely
+    // breaks the law too, and then there is no more to do.
+    const auto shrinks = [drawn] {
+      const std::optional<Instance> smallest = solver_calls().shrink_wrong_call();
+      if (!smallest) return drawn.shrinks();
+      return rc::seq::concat(rc::seq::just(rc::shrinkable::just(*smallest)), drawn.shrinks());
+    };
+    return rc::shrinkable::lambda([drawn] { return drawn.value(); }, shrinks);
+  };
+}
+
+rc::Gen<Cost> any_number_in(Cost low, Cost high) {
+  return rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
+}
+
+rc::Gen<Cell> cell_in(const Grid& grid) {
+  constexpr Cost whole = 1 << 16;
+  const auto along = [](int side) {
+    return rc::gen::map(any_number_in(0, whole - 1),
+                        [side](Cost share) { return static_cast<int>(share * side / whole); });
+  };
+  return rc::gen::apply([](int row, int col) { return Cell{row, col}; }, along(grid.rows()), along(grid.cols()));
+}
+
+rc::Gen<Cell> cell_holding(Value value, const Grid& grid) {
+  std::vector<Cell> cells;
+  for (std::int64_t i = 0; i < grid.cells(); ++i) {
+    if (grid.values()[i] == value) cells.push_back(grid.cell(i));
+  }
+  return cells.empty() ? cell_in(grid) : rc::gen::elementOf(std::move(cells));
+}
+
+namespace {
+
+std::vector<RoutedAnswer> ask_each_solver(const Problem& problem, const Instance& instance, bool with_route) {
+  std::vector<RoutedAnswer> answers;
+  for (auto& [solver, outcome] : solver_calls().ask(problem, instance, with_route)) {
+    if (outcome.failed()) RC_FAIL("the solver " + solver + " " + outcome.cause);
+    answers.push_back({solver, outcome.answer, std::move(outcome.route)});
+  }
+  return answers;
+}
+
+/// `hill-any` becomes `HillAny`.
+std::string suite_of(std::string name) {
+  for (std::size_t i = 0; i < name.size(); i = name.find('-', i)) {
+    if (name[i] == '-') name.erase(i, 1);
+    name[i] = static_cast<char>(std::toupper(name[i]));
+  }
+  return name;
+}
+
+}  // namespace
+
+Answer answer_to(const Problem& problem, const Instance& instance) {
+  const std::vector<RoutedAnswer> answers = ask_each_solver(problem, instance, false);
+  const RoutedAnswer& first = answers.front();
+  for (const RoutedAnswer& other : answers) {
+    if (other.answer == first.answer) continue;
+    RC_FAIL(first.solver + " gives " + to_string(first.answer) + ", but " + other.solver + " gives " +
+            to_string(other.answer));
+  }
+  return first.answer;
+}
+
+std::vector<RoutedAnswer> routed_answers_to(const Problem& problem, const Instance& instance) {
+  return ask_each_solver(problem, instance, true);
+}
+
+bool no_worse(const Answer& answer, const Answer& other) {
+  RC_LOG() << "no_worse(" << to_string(answer) << ", " << to_string(other) << ")\n";
+  return better(answer, other) == answer;
+}
+
+std::string test_name() {
+  const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
+  return std::string(test.test_suite_name()) + "." + test.name();
+}
+
+std::set<std::string> all_problems_but(const std::set<std::string>& excepted) {
+  std::set<std::string> names;
+  for (const Problem& known : problems()) {
+    if (!excepted.contains(known.name)) names.insert(known.name);
+  }
+  return names;
+}
+
+bool add_tests(const char* name, const std::set<std::string>& problems, bool (*body)(const Problem&), const char* file,
+               int line) {
+  struct Case : testing::Test {
+    void TestBody() override {
+      if (!holds(*asked)) FAIL() << "RapidCheck's report is above.";
+    }
+    bool (*holds)(const Problem&) = nullptr;
+    const Problem* asked = nullptr;
+  };
+  for (const std::string& each : problems) {
+    testing::RegisterTest(suite_of(each).c_str(), name, nullptr, nullptr, file, line, [=]() -> testing::Test* {
+      auto* const test = new Case;
+      test->holds = body;
+      test->asked = &problem(each);
+      return test;
+    });
+  }
+  return true;
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,68 @@
+// What a property is written with, beside RapidCheck itself. docs/properties.md shows how.
+#pragma once
+
+#include <ostream>
+#include <set>
+#include <string>
+#include <vector>
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "gridcheck/rapidcheck.hpp"
+#include "problems/cell_values.hpp"
+#include "problems/rules.hpp"
+
+/// How RapidCheck prints an answer and a cell.
+template <>
+void rc::show(const gridcheck::Answer& answer, std::ostream& out);
+
+namespace gridcheck {
+
+void showValue(Cell cell, std::ostream& out);
+
+/// Generated instances of `problem`, with any ends and any heights. A property draws one, before it asks any solver.
+rc::Gen<Instance> grids(const Problem& problem, int max_size = 300);
+
+/// From `low` to `high`, both included, evenly. rc::gen::inRange would keep near `low` in the early cases.
+rc::Gen<Cost> any_number_in(Cost low, Cost high);
+
+/// Any cell. While the grid shrinks, it keeps to about the same place in it.
+rc::Gen<Cell> cell_in(const Grid& grid);
+
+/// A cell that holds `value`, or any cell if none does.
+rc::Gen<Cell> cell_holding(Value value, const Grid& grid);
+
+/// The answer of our solvers for `problem`. The case fails if two of them differ, or if one crashes or hangs.
+Answer answer_to(const Problem& problem, const Instance& instance);
+
+struct RoutedAnswer {
+  std::string solver;
+  Answer answer;
+  Route route;
+};
+
+/// What each of our solvers gives when it is asked for a route too.
+std::vector<RoutedAnswer> routed_answers_to(const Problem& problem, const Instance& instance);
+
+/// Whether `answer` is at most `other`, where any route beats none.
+bool no_worse(const Answer& answer, const Answer& other);
+
+/// `Maze.MirroringKeepsTheAnswer`. Given to rc::check, it lets RapidCheck's `reproduce=` find the property again.
+std::string test_name();
+
+/// The names of the built-in problems, less those.
+std::set<std::string> all_problems_but(const std::set<std::string>& excepted = {});
+
+/// Registers `body` as the test `Problem.name` for each of those problems.
+bool add_tests(const char* name, const std::set<std::string>& problems, bool (*body)(const Problem&), const char* file,
+               int line);
+
+}  // namespace gridcheck
+
+/// As GoogleTest's TEST, once for each of a set of problems' names. The body finds its own in `problem`, and returns
+/// the result of rc::check. (Around rc::check, EXPECT_TRUE would print the whole property, with its macros expanded.)
+#define TEST_FOR_PROBLEMS(Name, ...)                                                                              \
+  bool Name(const ::gridcheck::Problem& problem);                                                                 \
+  [[maybe_unused]] const bool Name##Added = ::gridcheck::add_tests(#Name, __VA_ARGS__, Name, __FILE__, __LINE__); \
+  bool Name(const ::gridcheck::Problem& problem)
