@@ -19,7 +19,7 @@ function(gridcheck_benchmark name)
   add_dependencies(benchmarks ${name})
 endfunction()
 
-gridcheck_benchmark(bench_solvers HOT SOURCES solvers/boost_peer.cpp solvers/comparisons.cpp solvers/corridors.cpp
+gridcheck_benchmark(bench_solvers HOT SOURCES solvers/boost_peer.cpp solvers/measurements.cpp solvers/corridors.cpp
                     solvers/generated_maps.cpp solvers/grid_patterns.cpp solvers/lemon_peer.cpp solvers/main.cpp
                     solvers/peers.cpp solvers/tables.cpp solvers/time_and_memory.cpp solvers/workloads.cpp LIBRARIES
                     benchmark::benchmark Boost::headers ${LEMON_LIBRARY})

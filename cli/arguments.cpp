@@ -5,16 +5,32 @@
 #include <sstream>
 
 #include "cli/help.hpp"
-#include "cli/option_values.hpp"
 #include "cli/output.hpp"
 #include "cli/programs/spawn.hpp"
-#include "harness/generate/judges.hpp"
+#include "harness/generate/judge_constraints.hpp"
 #include "harness/system/command_line.hpp"
 #include "problems/messages.hpp"
 #include "problems/text/format.hpp"
 
 namespace gridcheck::cli {
 namespace {
+
+template <class Pair>
+Pair read_pair(std::string_view text, std::string_view between, std::string_view expected) {
+  const std::size_t split = text.find(between);
+  const std::string_view second = split == std::string_view::npos ? "" : text.substr(split + between.size());
+  return {read_value<int>(text.substr(0, split), text, expected), read_value<int>(second, text, expected)};
+}
+
+int read_int(std::string_view text) { return read_value<int>(text, text, "a whole number"); }
+std::int64_t read_count(std::string_view text) { return read_value<std::int64_t>(text, text, "a whole number"); }
+std::uint64_t read_seed(std::string_view text) {
+  return read_value<std::uint64_t>(text, text, "a whole number from 0");
+}
+Seconds read_seconds(std::string_view text) { return Seconds{read_value<double>(text, text, "a number of seconds")}; }
+Cell read_cell(std::string_view text) { return read_pair<Cell>(text, ",", "ROW,COLUMN, such as 0,3"); }
+Shard read_shard(std::string_view text) { return read_pair<Shard>(text, "/", "I/N, such as 1/4"); }
+Range read_range(std::string_view text) { return read_pair<Range>(text, "..", "LO..HI, such as 0..9, or permutation"); }
 
 void add_solver(CLI::App& command, Arguments& to) {
   OptionGroup group(command, "What is tested");

@@ -1,10 +1,9 @@
-#include "cli/json_report.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "cli/results.hpp"
 #include "harness/run/outcome.hpp"
 #include "harness/run/run_check.hpp"
 

@@ -1,6 +1,4 @@
 #include <csignal>
-#include <cstdio>
-#include <new>
 
 #include "cli/commands/commands.hpp"
 
@@ -13,11 +11,6 @@ Exit run(const Arguments& arguments) {
   return commands.at(static_cast<std::size_t>(arguments.command))(arguments);
 }
 
-Exit complain(const char* message, Exit status) {
-  std::fprintf(stderr, "gridcheck: %s\n", message);
-  return status;
-}
-
 Exit run_and_explain(std::span<char*> argv) {
   try {
     const std::optional<Arguments> arguments = parse_arguments(argv);
@@ -28,12 +21,8 @@ Exit run_and_explain(std::span<char*> argv) {
     return Exit::wrong_call;
   } catch (const Interrupted&) {
     return Exit::interrupted;
-  } catch (const OracleError& error) {
-    return complain(error.what(), Exit::oracles_disagree);
-  } catch (const std::bad_alloc&) {
-    return complain("out of memory", Exit::wrong_call);
   } catch (const std::exception& error) {
-    return complain(error.what(), Exit::wrong_call);
+    return complain(error);
   }
 }
 

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "gridcheck/problem.hpp"
-#include "harness/system/clock.hpp"
 
 namespace gridcheck::cli {
 namespace {

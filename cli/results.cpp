@@ -6,9 +6,7 @@
 #include <unistd.h>
 
 #include "cli/chosen_solvers.hpp"
-#include "cli/json_report.hpp"
 #include "cli/pictures/pictures.hpp"
-#include "harness/report/report_text.hpp"
 #include "harness/system/files.hpp"
 #include "problems/messages.hpp"
 

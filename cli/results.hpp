@@ -1,6 +1,8 @@
 // Showing the reports of `check`, `shrink` and `replay`, and the exit status that they add up to.
 #pragma once
 
+#include <span>
+#include <string>
 #include <vector>
 
 #include "cli/arguments.hpp"
@@ -28,5 +30,14 @@ class Results {
 
 /// Shows on `line` how a run on `problem` is getting on.
 Progress progress_on(ProgressLine& line, const Problem& problem);
+
+// What `--json` prints.
+
+/// The first failure among `reports`, with the cases of all of them summed. `seeded` tells if their seed means
+/// anything.
+std::string reports_to_json(std::span<const Report> reports, bool seeded);
+
+/// `route` is null for a solver that gives none.
+std::string solution_to_json(const Answer& answer, const Route* route);
 
 }  // namespace gridcheck::cli

@@ -1,10 +1,10 @@
 find_package(nlohmann_json REQUIRED)
 
 gridcheck_part(generate HOT SOURCES generate/allowed_shapes.cpp generate/backgrounds.cpp generate/enumeration.cpp
-               generate/generator.cpp generate/grid_edits.cpp generate/heights.cpp generate/input_space.cpp
-               generate/judges.cpp generate/random_walk.cpp generate/route_planter.cpp generate/size_schedule.cpp
-               generate/two_routes.cpp generate/value_palette.cpp)
-gridcheck_part(shrink HOT SOURCES shrink/close_gap.cpp shrink/cut_rows_and_columns.cpp shrink/random_search.cpp
+               generate/generator.cpp generate/grid_edits.cpp generate/shades_to_values.cpp generate/input_space.cpp
+               generate/judge_constraints.cpp generate/random_walk.cpp generate/route_planter.cpp
+               generate/size_schedule.cpp generate/two_routes.cpp generate/value_palette.cpp)
+gridcheck_part(shrink HOT SOURCES shrink/raise_slope.cpp shrink/cut_rows_and_columns.cpp shrink/random_search.cpp
                shrink/reroute.cpp shrink/shrink_state.cpp shrink/shrinker.cpp shrink/simplify_cells.cpp)
 gridcheck_part(run SOURCES public_api.cpp run/check_loop.cpp run/confirm_and_shrink.cpp run/crash_handler.cpp
                run/isolation.cpp run/outcome.cpp run/own_solvers.cpp run/run_check.cpp

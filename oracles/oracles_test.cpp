@@ -1,4 +1,4 @@
-// Answers that can be counted on paper. properties/laws compares the oracles with each other and with published ones.
+// Answers that can be counted on paper. properties/ compares the oracles with each other and with published ones.
 #include "oracles/oracles.hpp"
 
 #include <limits>

@@ -3,8 +3,8 @@ find_package(hwy CONFIG REQUIRED)
 gridcheck_part(solvers HOT SOURCES catalogue.cpp textbook/solvers.cpp)
 
 # Nearly all the time for these goes to optimizing, so a unity build would save nothing. And the packer includes itself.
-gridcheck_part(tiles HOT SOURCES tiles/hills.cpp tiles/minimax.cpp tiles/obstacles_arrows.cpp tiles/simd_packer.cpp
-               tiles/staircases_maze.cpp)
+gridcheck_part(tiles HOT SOURCES tiles/hills.cpp tiles/minimax.cpp tiles/obstacles_and_arrows.cpp tiles/simd_packer.cpp
+               tiles/staircases_and_maze.cpp)
 set_target_properties(gridcheck_tiles PROPERTIES UNITY_BUILD OFF)
 # Highway's headers alone: tiles/simd_packer.cpp says why.
 get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)

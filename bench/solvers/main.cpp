@@ -1,6 +1,6 @@
 // The solvers' benchmark. It takes Google Benchmark's options, such as --benchmark_filter=race/maze/berlin.
 //
-// One repetition is one round of a trial, and the tables show the median of each figure over the rounds.
+// One repetition is one round of a measurement, and the tables show the median of each figure over the rounds.
 #include <cstdio>
 #include <exception>
 #include <map>
@@ -10,14 +10,14 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
-#include "bench/solvers/comparisons.hpp"
+#include "bench/solvers/measurements.hpp"
 #include "harness/run/own_solvers.hpp"
 #include "problems/catalogue.hpp"
 
 namespace gridcheck::bench {
 namespace {
 
-/// Registers the trials, keeps the one that is running set up between its rounds, and prints their rows.
+/// Registers the measurements, keeps the one that is running set up between its rounds, and prints their rows.
 class TableReporter : public benchmark::BenchmarkReporter {
  public:
   void add(const std::string& name, const std::function<Round()>& set_up, Row row) {
@@ -70,7 +70,7 @@ class TableReporter : public benchmark::BenchmarkReporter {
   bool failed_ = false;
 };
 
-void add_trials(TableReporter& reporter) {
+void add_measurements(TableReporter& reporter) {
   for (const Problem& asked : problems()) {
     for (const Workload& workload : workloads_for(asked)) {
       const auto set_up = [&asked, workload] { return race(asked, workload); };
@@ -100,7 +100,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&count, arguments.data());
   if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
   gridcheck::bench::TableReporter reporter;
-  gridcheck::bench::add_trials(reporter);
+  gridcheck::bench::add_measurements(reporter);
   if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 2;
   return reporter.failed() ? 1 : 0;
 }

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "bench/solvers/comparisons.hpp"
+#include "bench/solvers/measurements.hpp"
 
 namespace gridcheck::bench {
 namespace {

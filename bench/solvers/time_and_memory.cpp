@@ -6,7 +6,7 @@
 
 #include <malloc.h>
 
-#include "bench/solvers/comparisons.hpp"
+#include "bench/solvers/measurements.hpp"
 
 namespace {
 

@@ -4,7 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/known_solvers.hpp"
 #include "harness/generate/enumeration.hpp"
-#include "harness/generate/judges.hpp"
+#include "harness/generate/judge_constraints.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/legend.hpp"
 

@@ -2,9 +2,9 @@
 #include <unistd.h>
 
 #include "cli/commands/commands.hpp"
-#include "cli/json_report.hpp"
 #include "cli/known_solvers.hpp"
 #include "cli/pictures/pictures.hpp"
+#include "cli/results.hpp"
 #include "harness/system/files.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "cli/pictures/downsample.hpp"
-#include "cli/pictures/svg_style.hpp"
+#include "cli/pictures/svg.hpp"
 #include "gridcheck/text.hpp"
 #include "problems/rules.hpp"
 

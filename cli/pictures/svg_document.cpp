@@ -6,8 +6,7 @@
 
 #include "cli/pictures/cell_labels.hpp"
 #include "cli/pictures/pictures.hpp"
-#include "cli/pictures/svg_grid.hpp"
-#include "cli/pictures/svg_style.hpp"
+#include "cli/pictures/svg.hpp"
 #include "problems/legend.hpp"
 #include "problems/messages.hpp"
 #include "problems/text/characters.hpp"

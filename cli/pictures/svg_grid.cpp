@@ -1,4 +1,3 @@
-#include "cli/pictures/svg_grid.hpp"
 
 #include <cmath>
 #include <iterator>
@@ -7,7 +6,8 @@
 
 #include "cli/pictures/cell_labels.hpp"
 #include "cli/pictures/downsample.hpp"
-#include "cli/pictures/svg_style.hpp"
+#include "cli/pictures/svg.hpp"
+#include "problems/cell_values.hpp"
 #include "problems/legend.hpp"
 
 namespace gridcheck::cli {

@@ -1,11 +1,11 @@
-#include "cli/pictures/svg_style.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
 
 #include <fmt/format.h>
+
+#include "cli/pictures/svg.hpp"
 
 namespace gridcheck::cli {
 namespace {

@@ -8,6 +8,7 @@
 #include "cli/pictures/cell_labels.hpp"
 #include "cli/pictures/downsample.hpp"
 #include "cli/pictures/pictures.hpp"
+#include "problems/cell_values.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck::cli {

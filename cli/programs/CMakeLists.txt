@@ -5,7 +5,7 @@ configure_file(languages/adapters.hpp.in adapters.hpp @ONLY)
 
 add_library(gridcheck_programs STATIC answer_reader.cpp descendants.cpp hints/assumptions.cpp
             hints/candidate_options.cpp hints/hints.cpp hints/io_mismatch.cpp languages/find_cpp_function.cpp
-            languages/source_file.cpp last_match.cpp private_folder.cpp process.cpp program.cpp runners.cpp spawn.cpp
+            languages/source_file.cpp last_match.cpp folder_copy.cpp process.cpp program.cpp runners.cpp spawn.cpp
             ../output.cpp)
 gridcheck_own_target(gridcheck_programs)
 target_include_directories(gridcheck_programs PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/programs/private_folder.hpp"
+#include "cli/programs/folder_copy.hpp"
 #include "problems/messages.hpp"
 #include "problems/text/format.hpp"
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "cli/programs/answer_reader.hpp"
+#include "cli/programs/folder_copy.hpp"
 #include "cli/programs/last_match.hpp"
-#include "cli/programs/private_folder.hpp"
 #include "cli/programs/process.hpp"
 #include "cli/programs/program.hpp"
 #include "harness/system/files.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include <fmt/format.h>
 
@@ -30,9 +29,7 @@ Target& target_named(const Targets& targets, std::string_view name) {
 
 /// libFuzzer counts in whole seconds and in `int`, and takes 0 for no limit.
 int positive(std::string_view text) {
-  int number = 0;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, number).ptr == end && number > 0) return number;
+  if (const int number = read_value<int>(text, text, "a whole number from 1"); number > 0) return number;
   throw InputError(fmt::format("expected a whole number from 1, not {}", excerpt(text)));
 }
 

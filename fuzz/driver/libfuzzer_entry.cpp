@@ -45,10 +45,6 @@ void prepare_engine(int& argc, char**& argv) {
 
 /// Gives the exit status, unless the engine is to go on.
 std::optional<Exit> begin(int& argc, char**& argv) {
-  const auto complain = [](const std::exception& error, Exit status) {
-    fmt::print(stderr, "gridcheck: {}\n", printable(error.what()));
-    return status;
-  };
   try {
     session().words.assign(argv, argv + argc);
     session().targets = targets();
@@ -56,10 +52,8 @@ std::optional<Exit> begin(int& argc, char**& argv) {
       return serve(*request);
     prepare_engine(argc, argv);
     return std::nullopt;
-  } catch (const OracleError& error) {
-    return complain(error, Exit::oracles_disagree);
   } catch (const std::exception& error) {
-    return complain(error, Exit::wrong_call);
+    return complain(error);
   }
 }
 

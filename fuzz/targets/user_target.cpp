@@ -1,5 +1,4 @@
 // The one target of a program that was made with GRIDCHECK_FUZZ.
-#include <cerrno>
 
 #include "fuzz/targets/solver_target.hpp"
 #include "gridcheck/fuzz.hpp"

@@ -6,8 +6,8 @@
 
 #include <optional>
 
-#include "harness/generate/heights.hpp"
 #include "harness/generate/random_walk.hpp"
+#include "harness/generate/shades_to_values.hpp"
 #include "problems/cell_values.hpp"
 
 namespace gridcheck {

@@ -6,10 +6,9 @@
 #include <fmt/format.h>
 
 #include "harness/generate/grid_edits.hpp"
-#include "harness/generate/judges.hpp"
+#include "harness/generate/judge_constraints.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/cell_values.hpp"
-#include "problems/messages.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck {

@@ -114,6 +114,12 @@ std::string describe(const Report& report, std::string_view picture) {
   return text;
 }
 
+Exit complain(const std::exception& error) {
+  const bool no_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+  std::fprintf(stderr, "gridcheck: %s\n", no_memory ? "out of memory" : printable(error.what()).c_str());
+  return dynamic_cast<const OracleError*>(&error) != nullptr ? Exit::oracles_disagree : Exit::wrong_call;
+}
+
 std::ostream& operator<<(std::ostream& out, const Report& report) {
   for (const std::string& note : report.notes) out << "note: " << note << '\n';
   return out << describe(report);

@@ -17,4 +17,7 @@ std::string quote_lines(std::string_view title, std::string_view text);
 /// The exit status of the program and of the fuzzers.
 enum class Exit { passed = 0, counterexample = 1, wrong_call = 2, oracles_disagree = 3, interrupted = 130 };
 
+/// Prints `error` on standard error, and gives the exit status that it calls for.
+Exit complain(const std::exception& error);
+
 }  // namespace gridcheck

@@ -7,7 +7,6 @@
 #include "oracles/consensus.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/legend.hpp"
-#include "problems/text/format.hpp"
 
 namespace gridcheck {
 

@@ -5,7 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "harness/system/clock.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck {

@@ -1,13 +1,15 @@
 // What the command lines of the program and of the fuzzers share.
 #pragma once
 
+#include <charconv>
 #include <functional>
 #include <string>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 #include <sched.h>
 
-#include "gridcheck/problem.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck {
 
@@ -47,6 +49,18 @@ class OptionGroup {
   CLI::App& command_;
   const char* heading_;
 };
+
+/// Reads `part`, which is all or a piece of `text`.
+template <class Number>
+Number read_value(std::string_view part, std::string_view text, std::string_view expected) {
+  Number number{};
+  const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), number);
+  if (error == std::errc::result_out_of_range) throw InputError(fmt::format("{} is out of range", excerpt(part)));
+  if (error != std::errc{} || end != part.data() + part.size()) {
+    throw InputError(fmt::format("expected {}, not {}", expected, excerpt(text)));
+  }
+  return number;
+}
 
 /// The default for `--jobs`.
 inline int usable_cores() {

@@ -1,6 +1,5 @@
 #include "problems/text/tokenizer.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
-#include "properties/planted/bitset_searches.hpp"
-
 #include <utility>
 #include <vector>
+
+#include "properties/planted/searches.hpp"
 
 namespace gridcheck::planted {
 namespace {

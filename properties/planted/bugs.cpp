@@ -3,9 +3,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "properties/planted/bitset_searches.hpp"
 #include "properties/planted/catalogue_builder.hpp"
-#include "properties/planted/misread_rules.hpp"
 #include "properties/planted/searches.hpp"
 #include "properties/planted/unsound_shortcuts.hpp"
 

@@ -1,5 +1,4 @@
 #include <array>
-#include <cstdlib>
 #include <functional>
 #include <queue>
 #include <tuple>

@@ -1,4 +1,3 @@
-#include "properties/planted/misread_rules.hpp"
 
 #include <stdexcept>
 

@@ -1,4 +1,3 @@
-#include "properties/planted/bitset_searches.hpp"
 #include "properties/planted/catalogue_builder.hpp"
 #include "properties/planted/searches.hpp"
 

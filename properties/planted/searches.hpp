@@ -41,4 +41,32 @@ class Stamped {
   std::int64_t stamp_ = 0;
 };
 
+/// The slips that a word-parallel search for `maze` and `staircases` invites.
+enum class BitSlip {
+  none,
+  lost_carry,        ///< A step to the right does not cross into the next word.
+  lost_borrow,       ///< A step to the left does not cross into the word before.
+  open_padding,      ///< The bits past the last column count as open cells.
+  full_word_masked,  ///< A last word with no padding gets a mask of no bits.
+};
+
+Answer maze_by_bit_rows(const Instance& instance, BitSlip slip);
+Answer staircases_by_bit_rows(const Instance& instance, BitSlip slip);
+
+// Sound searches for the wrong question. Each solves `problem` but for what its name says.
+Answer without_direction(const Problem& problem, const Instance& instance, Direction missing);
+Answer with_free_start(const Problem& problem, const Instance& instance);
+Answer with_blocked_corners(const Problem& problem, const Instance& instance);
+Answer with_goal_tested_first(const Problem& problem, const Instance& instance);
+Answer with_drops_limited(const Problem& problem, const Instance& instance);
+Answer with_summit_above_z(const Problem& problem, const Instance& instance);
+Answer with_start_in_corner(const Problem& problem, const Instance& instance);
+Answer with_start_not_an_a(const Problem& problem, const Instance& instance);
+Answer with_starts_on_the_edge(const Problem& problem, const Instance& instance);
+Answer with_first_row_lost(const Problem& problem, const Instance& instance);
+Answer with_square_assumed(const Problem& problem, const Instance& instance);
+Answer with_rows_wrapping(const Problem& problem, const Instance& instance);
+Answer with_heights_in_16_bits(const Problem& problem, const Instance& instance);
+Answer with_heights_as_floats(const Problem& problem, const Instance& instance);
+
 }  // namespace gridcheck::planted

@@ -1,4 +1,4 @@
-// The short cut for a search whose whole front is one cell, where a queue and its levels are pure overhead.
+// The short cut for a search whose whole frontier is one cell, where a queue and its levels are pure overhead.
 #pragma once
 
 #include <bit>

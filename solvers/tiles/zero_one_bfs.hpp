@@ -50,8 +50,8 @@ class ZeroOneBfs {
   }
 
  private:
-  /// On a wide front, whether a move finds a vacant cell is a coin toss, and doing the work is cheaper than guessing.
-  /// On a narrow one, nearly all moves find none, and a branch skips them.
+  /// On a wide frontier, whether a move finds a vacant cell is a coin toss, and doing the work is cheaper than
+  /// guessing. On a narrow one, nearly all moves find none, and a branch skips them.
   enum class Frontier { narrow, wide };
   static constexpr std::size_t few_tiles = 2;
 

@@ -5,7 +5,7 @@
 
 #include "cli/programs/answer_reader.hpp"
 #include "cli/programs/hints/hints.hpp"
-#include "harness/generate/judges.hpp"
+#include "harness/generate/judge_constraints.hpp"
 #include "harness/run/check_loop.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/messages.hpp"

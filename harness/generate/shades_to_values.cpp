@@ -1,4 +1,4 @@
-#include "harness/generate/heights.hpp"
+#include "harness/generate/shades_to_values.hpp"
 
 #include <algorithm>
 #include <utility>

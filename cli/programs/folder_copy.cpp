@@ -1,4 +1,4 @@
-#include "cli/programs/private_folder.hpp"
+#include "cli/programs/folder_copy.hpp"
 
 #include <algorithm>
 #include <deque>

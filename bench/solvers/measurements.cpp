@@ -1,6 +1,5 @@
-#include "bench/solvers/comparisons.hpp"
+#include "bench/solvers/measurements.hpp"
 
-#include <algorithm>
 #include <cstdio>
 #include <memory>
 #include <numeric>

@@ -1,4 +1,4 @@
-// The colours and shapes that the SVG grid and its key share.
+// The parts of the SVG picture, in pixels from the grid's top-left corner.
 #pragma once
 
 #include <string>
@@ -19,5 +19,18 @@ std::string goal_mark(double x, double y, double size);
 
 /// The route along the SVG path data `path`.
 std::string route_line(std::string_view path, double width);
+
+/// An SVG fragment and the room that it takes.
+struct Drawing {
+  std::string svg{};
+  double width = 0;
+  double height = 0;
+};
+
+/// The cells, the route and its ends. The size of the text is bounded whatever the grid, but for the route's turns.
+Drawing draw_grid(const Problem& problem, const Instance& instance, const Route& route);
+
+/// How broad the route is drawn on a grid of this shape.
+double route_width(Shape shape);
 
 }  // namespace gridcheck::cli

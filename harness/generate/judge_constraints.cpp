@@ -1,4 +1,4 @@
-#include "harness/generate/judges.hpp"
+#include "harness/generate/judge_constraints.hpp"
 
 #include <algorithm>
 #include <array>
