@@ -11,7 +11,7 @@ packages_for() {
       libboost-dev libgmock-dev libgtest-dev librapidcheck-dev libre2-dev nlohmann-json3-dev ;;
     clang) echo clang=14 libclang-rt-dev llvm ;;
     bench) echo libbenchmark-dev liblemon-dev ;;
-    lint) echo clang-format clang-tidy flake8 mypy shellcheck ;;
+    lint) echo clang-format clang-tidy-22 flake8 mypy shellcheck ;;
     *) echo "run: no group of packages is named '$1' (choose from build, clang, bench, lint)" >&2 && exit 2 ;;
   esac
 }

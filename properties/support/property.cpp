@@ -5,8 +5,8 @@
 #include "properties/support/solver_calls.hpp"
 
 template <>
-void rc::show(const gridcheck::Answer& answer, std::ostream& out) {
-  out << gridcheck::to_string(answer);
+void rc::show(const gridcheck::Answer& value, std::ostream& os) {
+  os << gridcheck::to_string(value);
 }
 
 namespace gridcheck {

@@ -15,7 +15,7 @@
 
 /// How RapidCheck prints an answer and a cell.
 template <>
-void rc::show(const gridcheck::Answer& answer, std::ostream& out);
+void rc::show(const gridcheck::Answer& value, std::ostream& os);
 
 namespace gridcheck {
 
