@@ -57,11 +57,11 @@ Answer flood_fill(const Problem& problem, const Instance& instance) {
   Cost low = std::numeric_limits<Cost>::min();
   Cost high = unlimited.dearest_taken;
   while (low < high) {
-    const Flood solver_calls = flood(graph, starts, std::midpoint(low, high));
-    if (solver_calls.reached_goal) {
-      high = solver_calls.dearest_taken;
+    const Flood flooded = flood(graph, starts, std::midpoint(low, high));
+    if (flooded.reached_goal) {
+      high = flooded.dearest_taken;
     } else {
-      low = solver_calls.cheapest_refused.value();
+      low = flooded.cheapest_refused.value();
     }
   }
   return high;

@@ -13,7 +13,7 @@ class Graph {
   const Grid& grid() const { return instance_.grid; }
   int size() const { return static_cast<int>(grid().cells()); }
   int vertex_at(Cell cell) const { return static_cast<int>(grid().index(cell)); }
-  Cell cell_of(int vertex) const { return {vertex / grid().cols(), vertex % grid().cols()}; }
+  Cell cell_of(int vertex) const { return {vertex / shape_.cols, vertex % shape_.cols}; }
 
   /// What it costs to start on `vertex`, or nothing if no route may.
   Answer start_cost(int vertex) const { return problem_.start(instance_, cell_of(vertex)); }
@@ -25,8 +25,11 @@ class Graph {
 
   /// Calls `visit(vertex, cost)` for each vertex where a route may start.
   void starts(const auto& visit) const {
-    for (int vertex = 0; vertex < size(); ++vertex) {
-      if (const Answer cost = start_cost(vertex)) visit(vertex, *cost);
+    int vertex = 0;
+    for (int row = 0; row < shape_.rows; ++row) {
+      for (int col = 0; col < shape_.cols; ++col, ++vertex) {
+        if (const Answer cost = problem_.start(instance_, {row, col})) visit(vertex, *cost);
+      }
     }
   }
 
@@ -34,11 +37,15 @@ class Graph {
   /// dear part, and the others are spared that.
   void successors(int vertex, const auto& wanted, const auto& visit) const {
     const Cell cell = cell_of(vertex);
-    for (const Direction direction : directions) {
-      const Cell next = neighbour(cell, direction);
-      if (!grid().contains(next) || !wanted(vertex_at(next))) continue;
-      if (const Answer cost = problem_.step({grid()[cell], grid()[next], direction})) visit(vertex_at(next), *cost);
-    }
+    const Value value = values_[vertex];
+    const auto go = [&](Direction direction, bool inside, int next) {
+      if (!inside || !wanted(next)) return;
+      if (const Answer cost = problem_.step({value, values_[next], direction})) visit(next, *cost);
+    };
+    go(Direction::right, cell.col + 1 < shape_.cols, vertex + 1);
+    go(Direction::left, cell.col > 0, vertex - 1);
+    go(Direction::down, cell.row + 1 < shape_.rows, vertex + shape_.cols);
+    go(Direction::up, cell.row > 0, vertex - shape_.cols);
   }
 
   void successors(int vertex, const auto& visit) const {
@@ -49,6 +56,8 @@ class Graph {
  private:
   const Problem& problem_;
   const Instance& instance_;
+  Shape shape_ = grid().shape();
+  const Value* values_ = grid().values().data();
 };
 
 }  // namespace gridcheck
