@@ -36,9 +36,8 @@ std::string_view first_character(std::string_view text) {
 bool is_spelled_out_digit(std::string_view word, const Alphabet& alphabet) {
   if (!is_digit(word[0]) && word[0] != '+') return false;
   if (std::ranges::all_of(word, is_digit) || !read_number(word)) return false;
-  Alphabet solver_calls = alphabet;
-  return std::ranges::any_of(
-      word, [&](char c) { return solver_calls.learn(c) == Alphabet::none && !solver_calls.allows(c); });
+  Alphabet trial = alphabet;
+  return std::ranges::any_of(word, [&](char c) { return trial.learn(c) == Alphabet::none && !trial.allows(c); });
 }
 
 }  // namespace

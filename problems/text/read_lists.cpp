@@ -1,4 +1,4 @@
-// JSON and Python lists: each row is a list of cells, or a string that is read as a line.
+// Lists, as JSON, Python, C++ and Java spell them: each row is a list of cells, or a string that is read as a line.
 #include <fmt/format.h>
 
 #include "problems/messages.hpp"
@@ -15,7 +15,7 @@ void require_no_gap(const Tokenizer& tokens, int separators_allowed, std::string
 }
 
 void require_close(const Tokenizer& tokens, Place opened) {
-  if (tokens.at(Kind::end)) tokens.fail(opened, "this '[' is never closed");
+  if (tokens.at(Kind::end)) tokens.fail(opened, fmt::format("this '{}' is never closed", tokens.bracket()));
   if (tokens.at(Kind::open)) tokens.fail(tokens.place(), "lists are nested past the limit of 2 deep: rows, then cells");
 }
 

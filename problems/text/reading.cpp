@@ -18,8 +18,21 @@ namespace {
 
 using Kind = Token::Kind;
 
+/// Where a list in braces opens in `line`: at its start, or after the likes of `int g[2][2] =` or `new int[][]`.
+std::optional<std::size_t> brace_list_start(std::string_view line) {
+  const std::size_t brace = line.find('{');
+  if (brace == std::string_view::npos) return std::nullopt;
+  const std::string_view before = line.substr(0, line.substr(0, brace).find_last_not_of(" \t") + 1);
+  const std::size_t after = line.find_first_not_of(" \t", brace + 1);
+  const bool quotes_a_row = after != std::string_view::npos && line[after] == '"' && !holds(line, ':');
+  const bool holds_rows = after == std::string_view::npos || line[after] == '{' || quotes_a_row;
+  const bool is_declared = before.empty() || before.find_first_of("=]>") != std::string_view::npos;
+  return holds_rows && is_declared ? std::optional{brace} : std::nullopt;
+}
+
 /// Where a list opens in `line`: at its start, or after the likes of `grid =`.
 std::optional<std::size_t> list_start(std::string_view line) {
+  if (const std::optional<std::size_t> brace = brace_list_start(line)) return brace;
   const std::size_t bracket = line.find('[');
   if (bracket == std::string_view::npos) return std::nullopt;
   const std::size_t before = line.substr(0, bracket).find_last_not_of(" \t");
@@ -116,7 +129,9 @@ void read_rows(Reading& reading, std::int64_t most) {
     if (bare_separators && !std::exchange(noted, true)) {
       reading.notes.push_back(tokens.message(*bare_separators, "skipped a row of empty cells as a blank line"));
     }
+    if (reading.grid.shape().rows == 0) reading.empty_last_column = tokens.place();
     reading.grid.read_row(tokens);
+    if (tokens.token().separators == 0) reading.empty_last_column.reset();
     if (tokens.at(Kind::newline)) tokens.advance();
   }
 }
@@ -136,6 +151,10 @@ Instance read_grid(const Problem& problem, std::string name, Source source, cons
   Reading reading{problem, format, {std::move(name), std::move(source), format}, {problem, {problem, format}}};
   const std::vector<Title> titles = read_titles_and_grid(reading);
   Instance instance = std::move(reading.grid).finish(reading.tokens, reading.notes);
+  if (reading.empty_last_column) {
+    const std::string_view note = "every row ends with a separator: if the last column is empty, it has been left out";
+    reading.notes.push_back(reading.tokens.message(*reading.empty_last_column, note));
+  }
   if (notes != nullptr) {
     for (const Title& title : titles) {
       const std::string note = fmt::format("skipped {} as a title", excerpt(title.line.text));

@@ -16,6 +16,7 @@ struct Reading {
   Tokenizer tokens;
   GridBuilder grid;
   std::vector<std::string> notes{};
+  std::optional<Place> empty_last_column{};  ///< The first row, if each so far has ended with a separator.
 };
 
 /// A line above the grid that is no row as it stands.

@@ -74,7 +74,7 @@ TEST(Reading, TakesEverySizeLineOrNone) {
 
 TEST(Reading, TakesEveryWayOfPartingCells) {
   expect_all("maze", "0 1 0/0 0 1",
-             {"010\n001", "0 1  0\n0\t0 1", "0,1,0\n0,0,1", ".;#;.;\n.;.;#;", "\"0\", \"1\", \"0\"\n'0', '0', '1'",
+             {"010\n001", "0 1  0\n0\t0 1", "0,1,0\n0,0,1", ".;#;.;\n.;.;#", "\"0\", \"1\", \"0\"\n'0', '0', '1'",
               "\".#.\"\n\"..#\"", "0.0,1.0,0.0\n0e0,+0,1e0", "0 ,\t1 , 0\n0,0,1,,\n,,,\n"});
   expect_all("arrows", "1 2 3/4 1 1", {"><v\n^>>", "> < v\n^ > >", "123\n411"});
   EXPECT_EQ(read("swim", "1 | 2 | 3", {.separator = " | "}), "1 2 3");

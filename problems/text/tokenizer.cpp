@@ -43,8 +43,9 @@ Tokenizer Tokenizer::within(const Line& line, const Format& format) const {
 void Tokenizer::enter_list() {
   in_list_ = true;
   role(' ') = role('\t') = Role::blank;
-  role('[') = Role::open;
-  role(']') = Role::close;
+  const bool braces = unread().starts_with('{');
+  role(braces ? '{' : '[') = Role::open;
+  role(braces ? '}' : ']') = Role::close;
 }
 
 std::string Tokenizer::message(Place place, std::string_view text) const {

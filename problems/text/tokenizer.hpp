@@ -58,8 +58,11 @@ class Tokenizer {
     while (at(Token::Kind::newline)) advance();
   }
 
-  /// From here on brackets are tokens, and line ends and tabs are blanks.
+  /// From here on the kind of bracket that is unread is a token, and line ends and tabs are blanks.
   void enter_list();
+
+  /// The character that opens a list.
+  char bracket() const { return roles_['{'] == Role::open ? '{' : '['; }
 
   /// The unread part of the current line, cut off after `title_length_limit` bytes.
   std::string_view peek_line();
