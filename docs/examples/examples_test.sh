@@ -108,6 +108,7 @@ fetched() {
   "${git[@]}" init -q -b main
   "${git[@]}" add -A
   "${git[@]}" commit -q -m 'A copy'
+  CXX=$(command -v clang++ || echo "$CXX") # It needs little more than half as long for many small files.
   cmake -S googletest -B consumer -DGRIDCHECK_GIT_URL="file://$scratch/origin" -DGRIDCHECK_PROGRAM=ON -DGRIDCHECK_UNITY=OFF
   has_none_of_our_tests
   consumer_works
