@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 #include <sstream>
 
 #include "cli/help.hpp"
@@ -9,6 +10,7 @@
 #include "cli/programs/spawn.hpp"
 #include "harness/generate/judge_constraints.hpp"
 #include "harness/system/command_line.hpp"
+#include "harness/system/files.hpp"
 #include "problems/messages.hpp"
 #include "problems/text/format.hpp"
 
@@ -46,7 +48,7 @@ void add_program(CLI::App& command, Program& to) {
   group.text("--input-file", "NAME", "It reads this file; yours is not touched. Or put {} in its command",
              to.input_file);
   group.text("--answer", "REGEX", "The answer is the first group of the last match (default: all output)", to.answer);
-  group.text("--unreachable", "TEXT", "What it prints for no route (default: -1, None, null or IMPOSSIBLE)",
+  group.text("--unreachable", "TEXT", "What it prints for no route (default: -1, None, null, inf or IMPOSSIBLE)",
              to.unreachable);
   group.flag("--stream", "One process gets a line of JSON for each grid, and prints a line", to.stream);
 }
@@ -55,7 +57,8 @@ void add_search(CLI::App& command, Options& to) {
   OptionGroup group(command, "The search");
   group.option("--seed", "N", "Default: random, and printed", to.seed, read_seed);
   group.option("--cases", "N", "How many cases; alone, it lifts the time limit", to.cases, read_count);
-  group.option("--seconds", "S", "How long to search (default 10)", to.seconds, read_seconds);
+  group.option("--seconds", "S", "How long to search (default 10; up to 60 for a slow program)", to.seconds,
+               read_seconds);
   group.option("--jobs", "N", "Workers (default: all cores)", to.jobs, read_int);
   group.option("--shard", "I/N", "The I-th of N disjoint shares of the cases; needs --seed", to.shard, read_shard);
   group.option("--exhaustive", "CELLS", "Every allowed grid of up to that many cells", to.exhaustive, read_count);
@@ -169,6 +172,27 @@ void require_one_solver(const Arguments& arguments) {
     throw InputError(given + " needs the problem that it solves (choose from " + problem_names() + ")");
 }
 
+/// No picture may replace a file that the run reads. What a solver imports cannot be known, so it replaces nothing
+/// but another picture.
+void require_safe_picture_file(const Arguments& arguments) {
+  std::error_code ignored;
+  if (!arguments.svg || !fs::is_regular_file(*arguments.svg, ignored)) return;
+  const fs::path picture = fs::canonical(*arguments.svg, ignored);
+  std::vector<std::string> read = arguments.case_paths;
+  read.insert(read.end(), arguments.program.command.begin(), arguments.program.command.end());
+  read.insert(read.end(), {arguments.file == "-" ? "/dev/stdin" : arguments.file,
+                           arguments.program.input_file.value_or(""), arguments.program.source.value_or("")});
+  const auto is_the_picture = [&](const std::string& file) { return fs::equivalent(file, picture, ignored); };
+  const std::string option = "--svg " + printable(*arguments.svg);
+  if (std::ranges::any_of(read, is_the_picture))
+    throw InputError(option + ": this run reads that file, so it is not replaced");
+  std::string beginning(256, '\0');
+  std::ifstream(picture, std::ios::binary).read(beginning.data(), std::ssize(beginning));
+  const bool is_named_so = picture.extension() == ".svg" && fs::hard_link_count(picture, ignored) == 1;
+  if (!is_named_so && !fs::is_empty(picture, ignored) && beginning.find("<svg") == std::string::npos)
+    throw InputError(option + ": that file exists and is no picture, so it is not replaced");
+}
+
 }  // namespace
 
 std::optional<Arguments> parse_arguments(std::span<char*> argv) {
@@ -203,6 +227,7 @@ std::optional<Arguments> parse_arguments(std::span<char*> argv) {
                      "--help)");
   }
   require_one_solver(arguments);
+  require_safe_picture_file(arguments);
   if (arguments.format.layout == Layout::n) arguments.options.constraints.square = true;
   return arguments;
 }

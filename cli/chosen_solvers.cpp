@@ -6,16 +6,50 @@
 
 #include "cli/known_solvers.hpp"
 #include "cli/output.hpp"
+#include "cli/programs/environment.hpp"
 #include "cli/programs/hints/hints.hpp"
 #include "cli/programs/program.hpp"
+#include "cli/programs/read_only_view.hpp"
 #include "harness/run/own_solvers.hpp"
+#include "harness/run/single_calls.hpp"
 #include "problems/cell_values.hpp"
 #include "problems/messages.hpp"
 #include "problems/text/format.hpp"
 
 namespace gridcheck::cli {
 
+namespace {
+
+bool passes_in_a_new_shell(Setup setup, const Report& report) {
+  setup.program.in_a_new_shell = true;
+  const Subject subject = setup.subject();
+  SingleCalls calls(setup.space.problem, subject, report.verdict == Verdict::timeout ? Seconds{1} : default_timeout);
+  return !calls.afresh(report.counterexample->instance, report.counterexample->earlier_calls).failed() &&
+         !interrupted();
+}
+
+/// This run's words with its seed, and with a count in place of a time limit, which a busier machine would reach first.
+std::vector<std::string> words_to_search_again(const Report& report, const Arguments& arguments) {
+  const Options& options = arguments.options;
+  std::vector<std::string> words = arguments.words;
+  const auto ours_end = std::ranges::find(words, "--");
+  const auto limit =
+      std::find_if(words.begin(), ours_end, [](const std::string& word) { return word.starts_with("--seconds"); });
+  if (limit != ours_end) words.erase(limit, limit + (*limit == "--seconds" ? 2 : 1));
+  if (!options.cases && !options.exhaustive)
+    words.insert(words.begin() + 1, {"--cases", std::to_string(report.cases * options.shard.count)});
+  if (!options.seed) words.insert(words.begin() + 1, {"--seed", std::to_string(report.seed)});
+  return words;
+}
+
+}  // namespace
+
 Arguments with_source_adapted(Arguments arguments) {
+  if (arguments.program.input_file && !ReadOnlyView::is_possible()) {
+    print_note(
+        "--input-file: this system allows no private mounts, so only nearby files are safe from the program. A write "
+        "to a very large folder, or to one far above this one, may reach the real file");
+  }
   arguments.program = adapted(std::move(arguments.program));
   return arguments;
 }
@@ -44,12 +78,20 @@ ChosenSolvers chosen_solvers(const Problem& problem, const Arguments& arguments)
 }
 
 void add_hints(Report& report, const InputSpace& space, const Arguments& arguments) {
-  if (!report.counterexample || !arguments.program.is_given()) return;
+  if (!report.counterexample || report.counterexample->flaky || !arguments.program.is_given()) return;
   try {
     ProgressLine line;
     if (line.on_terminal()) line.show(space.problem.name + ": trying whether another option fits (Ctrl-C skips this)");
     const Setup setup{arguments.program, arguments.format, space};
-    std::ranges::move(hints_for(setup, report, arguments.options.jobs), std::back_inserter(report.notes));
+    if (!interrupted() && passes_in_a_new_shell(setup, report))
+      report.notes.emplace_back(
+          "it fails only with some variable of this shell's environment, so in another the `again:` line may not fail");
+    if (interrupted() || report.counterexample->earlier) return;
+    std::vector<std::string> hints = io_mismatch(setup, report);
+    if (hints.empty()) {
+      if (const auto hint = hidden_assumptions(setup, report, arguments.options.jobs)) hints = {*hint};
+    }
+    if (!interrupted()) std::ranges::move(hints, std::back_inserter(report.notes));
   } catch (const std::runtime_error& error) {  // The counterexample must not be lost over this.
     report.notes.push_back(fmt::format("no other options could be tried: {}", printable(error.what())));
   }
@@ -68,11 +110,11 @@ std::string again(const Report& report, const Arguments& arguments) {
       std::ranges::move(format_words(arguments.format), std::back_inserter(words));
       std::ranges::move(arguments.program.words(), std::back_inserter(words));
     }
-  } else if (arguments.command == Command::check && !arguments.options.seed) {
-    words.insert(words.begin() + 1, {"--seed", std::to_string(report.seed)});
+  } else if (arguments.command == Command::check) {
+    words = words_to_search_again(report, arguments);
   }
   words.insert(words.begin(), arguments.invoked_as);
-  return shell_line(words);
+  return assignments_for(arguments.program) + shell_line(words);
 }
 
 }  // namespace gridcheck::cli

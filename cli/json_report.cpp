@@ -36,7 +36,8 @@ Json json_of(const Counterexample& found, Verdict verdict) {
           {"stderr", text_or_null(found.errors)},
           {"earlier_input", text_or_null(found.earlier_input)},
           {"first_found", json_of(found.first_found.grid.shape())},
-          {"shrink_calls", found.shrink_calls}};
+          {"shrink_calls", found.shrink_calls},
+          {"earlier_inputs", found.earlier_inputs}};
 }
 
 Json coverage_of(const Report& report) {
@@ -45,7 +46,9 @@ Json coverage_of(const Report& report) {
           {"with_route", report.coverage.with_route},
           {"up_or_left", report.coverage.up_or_left},
           {"smallest", json_of(report.coverage.smallest)},
-          {"largest", json_of(report.coverage.largest)}};
+          {"largest", json_of(report.coverage.largest)},
+          {"complete", report.coverage.complete},
+          {"weakness", text_or_null(report.coverage.weakness)}};
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "cli/commands/commands.hpp"
+#include "harness/system/child_process.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -30,6 +31,7 @@ Exit run_and_explain(std::span<char*> argv) {
 }  // namespace gridcheck::cli
 
 int main(int argc, char** argv) {
+  gridcheck::fill_closed_standard_streams();
   // A write that fails must come back as an error, so that children and temporary files are cleaned up first.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

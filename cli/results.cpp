@@ -59,8 +59,10 @@ Exit Results::finish() const {
 
 Progress progress_on(ProgressLine& line, const Problem& problem) {
   return {.searching =
-              [&](std::int64_t cases) {
-                if (line.due(false)) line.show(fmt::format("{}: {}…", problem.name, counted(cases, "case")));
+              [&](std::int64_t cases, bool overtime) {
+                if (!line.due(overtime)) return;
+                line.show(fmt::format("{}: {}{}…", problem.name, counted(cases, "case"),
+                                      overtime ? ", and going on for up to a minute, for a stronger pass" : ""));
               },
           .shrinking =
               [&](Shape best, std::int64_t calls) {

@@ -13,7 +13,7 @@ endif()
 gridcheck_part(fuzz_targets HOT OF gridcheck_fuzz SOURCES mutate/mutator.cpp mutate/route_edits.cpp
                targets/sanitizer_shrinking.cpp targets/solver_target.cpp)
 gridcheck_part(fuzz_driver COLD OF gridcheck_fuzz SOURCES driver/arguments.cpp driver/campaign.cpp driver/commands.cpp
-               driver/libfuzzer_process.cpp LIBRARIES $<TARGET_NAME_IF_EXISTS:CLI11::CLI11>)
+               driver/corpus.cpp driver/libfuzzer_process.cpp LIBRARIES $<TARGET_NAME_IF_EXISTS:CLI11::CLI11>)
 gridcheck_part(fuzz_entry OF gridcheck_fuzz SOURCES driver/libfuzzer_entry.cpp)
 gridcheck_part(fuzz_user COLD OF gridcheck_fuzz SOURCES targets/user_target.cpp)
 

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "fuzz/driver/campaign.hpp"
+#include "fuzz/driver/corpus.hpp"
 #include "fuzz/mutate/route_edits.hpp"
 #include "fuzz/targets/solver_target.hpp"
 #include "fuzz/targets/text_target.hpp"

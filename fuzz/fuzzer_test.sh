@@ -21,7 +21,7 @@ printed_command() { sed -n 's/^again: //p' said; }
 
 AReadPastTheEndIsFoundShrunkAndReplayed() {
   local target=maze.reads-past-the-end
-  ends_with 1 "$build/planted_fuzzer" run $target --seed 1 --runs 100000 --jobs 1
+  ends_with 1 env --ignore-signal=CHLD "$build/planted_fuzzer" run $target --seed 1 --runs 100000 --jobs 1
   says 'heap-buffer-overflow'
   says '^(1 64|2 32|4 16|8 8|16 4|32 2|64 1)$' # One full word.
   ends_with 1 bash -c "$(printed_command)"
@@ -37,10 +37,16 @@ AHangIsShrunkAndSaved() {
 }
 
 TheCorpusIsKeptAndAWrongCallIsRefused() {
-  ends_with 0 "$build/fuzzer" run case-file --seed 1 --runs 1000 --jobs 2
+  # libFuzzer's merge passes its paths through a shell.
+  mkdir "it's here" && cd "it's here" && ln -s "$build/fuzzer" 'my fuzzer'
+  local corpus='my dir/fuzz/case-file/corpus'
+  mkdir -p "$corpus" && echo mine | tee "$corpus/mine-1" >"$corpus/mine-2"
+  TMPDIR=$PWD ends_with 0 './my fuzzer' run case-file --seed 1 --runs 1000 --jobs 2 --save-dir 'my dir'
+  if grep 'did not finish' said; then exit 1; fi
+  [[ -e $corpus/mine-1 && -e $corpus/mine-2 ]]
   says '^case-file: passed 1,000 executions .* a second, [0-9,]+ edges covered'
-  local kept=(.gridcheck/fuzz/case-file/corpus/*)
-  ends_with 0 "$build/fuzzer" --target=case-file -runs=0 .gridcheck/fuzz/case-file/corpus
+  local kept=("$corpus"/*)
+  ends_with 0 "$build/fuzzer" --target=case-file -runs=0 "$corpus"
   says "seed corpus: files: ${#kept[@]} "
   ((${#kept[@]} > 20)) # It began with eight.
   ends_with 2 "$build/fuzzer" run minimum

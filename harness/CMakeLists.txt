@@ -7,12 +7,13 @@ gridcheck_part(generate HOT SOURCES generate/allowed_shapes.cpp generate/backgro
 gridcheck_part(shrink HOT SOURCES shrink/raise_slope.cpp shrink/cut_rows_and_columns.cpp shrink/random_search.cpp
                shrink/reroute.cpp shrink/shrink_state.cpp shrink/shrinker.cpp shrink/simplify_cells.cpp)
 gridcheck_part(run SOURCES public_api.cpp run/check_loop.cpp run/confirm_and_shrink.cpp run/crash_handler.cpp
-               run/isolation.cpp run/outcome.cpp run/own_solvers.cpp run/run_check.cpp
-               run/shrink_and_report.cpp run/single_calls.cpp run/subject.cpp run/timing.cpp run/workers.cpp)
+               run/earlier_calls.cpp run/hang_or_slow.cpp run/isolation.cpp run/outcome.cpp run/own_solvers.cpp
+               run/run_check.cpp run/search.cpp run/shrink_and_report.cpp run/single_calls.cpp run/size_limit.cpp
+               run/subject.cpp run/timing.cpp run/workers.cpp)
 gridcheck_part(report_and_system SOURCES report/case_store.cpp report/fuzz_artifact.cpp report/fuzz_encoding.cpp
                report/report_text.cpp system/child_process.cpp system/files.cpp system/interrupt.cpp
-               system/scratch_folder.cpp system/signal_handlers.cpp)
+               system/scratch_folder.cpp system/signal_handlers.cpp system/stopwatch.cpp system/usage.cpp)
 gridcheck_part(case_file SOURCES report/case_file.cpp LIBRARIES nlohmann_json::nlohmann_json)
 
 gridcheck_test(harness_test SOURCES generate/generator_test.cpp rapidcheck_test.cpp run/check_test.cpp
-               shrink/shrinker_test.cpp LIBRARIES gridcheck_planted rapidcheck)
+               run/time_test.cpp shrink/shrinker_test.cpp system/system_test.cpp LIBRARIES gridcheck_planted rapidcheck)

@@ -8,6 +8,7 @@
 #include "harness/run/crash_handler.hpp"
 #include "harness/run/own_solvers.hpp"
 #include "harness/run/run_check.hpp"
+#include "harness/system/child_process.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
@@ -26,7 +27,14 @@ Report as_guest(const Problem& problem, const Solver& solver, const Options& opt
     const auto crashes = print_crash_notes();
     return job(std::span(&subject, 1));
   };
-  Report report = guarded();
+  fill_closed_standard_streams();
+  Report report;
+  try {
+    report = guarded();
+  } catch (...) {
+    pass_on_interrupt();
+    throw;
+  }
   if (const std::optional<Counterexample>& found = report.counterexample) {
     report.again = found->file.empty()
                        ? fmt::format("gridcheck::check(problem, solver, {{.seed = {}, ...}})", report.seed)

@@ -60,19 +60,19 @@ std::optional<Detection> detect_with_stock_rapidcheck(const PlantedSolver& bug, 
   const Problem& rules = *bug.problem;
   const Subject subject = subject_of(bug);
   const Range values = space_of(rules, {}).values;
-  SingleCalls solver_calls(rules, subject, Seconds{0.25});
+  SingleCalls calls(rules, subject, Seconds{0.25});
   const rc::Gen<Instance> uniform = rc::gen::exec([&] { return draw_uniform_grid(rules, values); });
   rc::Random random(seed);
   for (std::int64_t cases = 1; cases <= case_budget; ++cases) {
     const rc::Shrinkable<Instance> drawn = uniform(random.split(), rc::kNominalSize);
-    if (!solver_calls.next(drawn.value()).failed()) continue;
+    if (!calls.next(drawn.value()).failed()) continue;
     Detection caught{.cases = cases, .shrunk = drawn.value()};
     const auto end = Clock::now() + most_time;
     rc::Seq<rc::Shrinkable<Instance>> shrinks = drawn.shrinks();
     for (auto next = shrinks.next(); next && caught.calls < most_calls && Clock::now() < end; next = shrinks.next()) {
       const Instance candidate = next->value();
       ++caught.calls;
-      if (!solver_calls.next(candidate).failed()) continue;
+      if (!calls.next(candidate).failed()) continue;
       if (candidate.grid.cells() < caught.shrunk.grid.cells()) caught.calls_to_size = caught.calls;
       caught.shrunk = candidate;
       shrinks = next->shrinks();

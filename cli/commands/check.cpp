@@ -43,12 +43,6 @@ std::vector<Job> jobs_for(const Arguments& arguments) {
   return {{*arguments.problem, chosen_solvers(*arguments.problem, arguments)}};
 }
 
-void note_few_cases(Report& report) {
-  constexpr std::int64_t few = 200;
-  if (!report.passed() || report.cases >= few) return;
-  report.notes.emplace_back("the time allowed only a few cases, which can miss a bug: raise --seconds, or set --cases");
-}
-
 }  // namespace
 
 Exit check_command(const Arguments& given) {
@@ -62,7 +56,8 @@ Exit check_command(const Arguments& given) {
     if (options.exhaustive) every_grid(space, *options.exhaustive);
   }
   if (!options.seed) options.seed = random_seed();
-  if (!options.seconds && !options.cases && !options.exhaustive) options.seconds = default_search_time;
+  if (jobs.size() > 1 && !options.seconds && !options.cases && !options.exhaustive)
+    options.seconds = default_search_time;
   if (options.seconds) *options.seconds /= static_cast<double>(jobs.size());
 
   Results results(arguments);
@@ -73,7 +68,6 @@ Exit check_command(const Arguments& given) {
       return run_check(job.problem, job.solvers.subjects, options, progress_on(line, job.problem));
     }();
     add_hints(report, space_of(job.problem, options.constraints), arguments);
-    if (arguments.program.is_given() && !given.options.cases && !options.exhaustive) note_few_cases(report);
     results.add(job.problem, std::move(report));
     if (interrupted()) break;
   }

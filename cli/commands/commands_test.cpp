@@ -56,6 +56,25 @@ TEST_F(Solve, RefusesBadInputWithItsPlaceAndCause) {
   EXPECT_THAT(solving("hill-any --from 0,0", "SE\n"), IsRefusedWith("no --from"));
 }
 
+TEST_F(Solve, ReadsBracesAndNotesALastColumnThatMayBeLost) {
+  for (const std::string text :
+       {"{{7,2},{3,1}}", "int g[2][2] = {\n  {7, 2},\n  {3, 1},\n};", "new int[][]{{7,2},{3,1}};"})
+    EXPECT_EQ(run("gridcheck solve swim <<< " + shell_word(text)).out, "7\n") << text;
+  EXPECT_THAT(run("gridcheck solve swim <<< '{{7,2},{3,1]}'"), IsRefusedWith("1:11: "));
+  EXPECT_THAT(run(R"(printf '7,2,5,\n3,1,5,\n' | gridcheck solve swim)").err, HasSubstr("if the last column is empty"));
+  EXPECT_EQ(run(R"(printf '7,2,5,\n3,1,5\n' | gridcheck solve swim)").err, "");
+}
+
+TEST_F(Program, DrawsOverNothingButAnEarlierPicture) {
+  write("g.txt", winding);
+  write("imported.py", "precious");
+  for (const std::string words : {"g.txt --svg g.txt", "--svg ./g.txt < g.txt", "g.txt --svg link.svg"})
+    EXPECT_THAT(run("ln -sf g.txt link.svg; gridcheck solve maze " + words), IsRefusedWith("this run reads that file"));
+  EXPECT_THAT(run("gridcheck check maze --solver never-up --svg imported.py"), IsRefusedWith("is no picture"));
+  EXPECT_EQ(read("g.txt") + read("imported.py"), winding + "precious");
+  EXPECT_EQ(run("gridcheck solve maze g.txt --svg out && gridcheck solve maze g.txt --svg out").status, 0);
+}
+
 TEST_F(Program, ListsTheRightNamesForAMistypedOne) {
   EXPECT_THAT(run("gridcheck solve swin"), IsRefusedWith("hill-any, swim, effort"));
   EXPECT_THAT(run("gridcheck check maze --solver txtbook"), IsRefusedWith("textbook"));
@@ -100,6 +119,24 @@ TEST_F(Check, EndsWithOneLineForEachProblem) {
   EXPECT_EQ(report["verdict"], "pass");
   EXPECT_EQ(report["cases"], 400);
   EXPECT_TRUE(report["counterexample"].is_null());
+  EXPECT_EQ(report["coverage"][0]["complete"], true);
+}
+
+TEST_F(Check, SaysThatAPassIsWeak) {
+  const std::string check = "gridcheck check swim --max-size 1 --seconds 0.01 ";
+  const std::string slow = " -- sh -c 'sleep 0.1; tail -n 1'";
+  const Ran ran = run(check + slow);
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.out, testing::ContainsRegex("^swim: passed .* WEAK: .* raise --seconds\n$"));
+  EXPECT_EQ(json::parse(run(check + "--json" + slow).out)["coverage"][0]["complete"], false);
+}
+
+TEST_F(Check, PassesWithNoNoteAfterAStopThatOutlastsItsTimeOut) {
+  const Ran ran =
+      run(R"(set -m; gridcheck check swim --solver dijkstra --min-size 200 --cases 12 --timeout 1.5 2>notes &
+                         sleep 0.2; kill -STOP -$!; sleep 1.7; kill -CONT -$!; wait -f $!)");
+  EXPECT_THAT(ran.out, StartsWith("swim: passed 12 cases")) << ran;
+  EXPECT_EQ(read("notes"), "");
 }
 
 TEST_F(Check, ReportsACounterexampleWhoseLastLineRepeatsIt) {
@@ -127,14 +164,14 @@ TEST_F(Check, StillReportsWhenItCannotSave) {
 
 TEST_F(Replay, LeavesDamagedAndNewerFilesAsTheyAre) {
   write("cut.json", "{\"version\": 1,\n \"problem\": ");
-  write("newer.json", "{\"version\": 2}");
+  write("newer.json", "{\"version\": 99}");
   EXPECT_THAT(run("gridcheck replay cut.json"),
               IsRefusedWith("cut.json: damaged case file: it ends too soon at line 2"));
-  EXPECT_THAT(run("gridcheck replay newer.json"), IsRefusedWith("newer.json: the case file has format version 2"));
+  EXPECT_THAT(run("gridcheck replay newer.json"), IsRefusedWith("newer.json: the case file has format version 99"));
   const Ran ran = run("gridcheck check maze --cases 5 --save-dir .");
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.err, HasSubstr("skipped ./newer.json"));
-  EXPECT_EQ(read("newer.json"), "{\"version\": 2}");
+  EXPECT_EQ(read("newer.json"), "{\"version\": 99}");
 }
 
 TEST_F(Replay, AsksForASolverThatIsNotBuiltIn) {

@@ -4,6 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "harness/report/case_store.hpp"
 #include "harness/report/fuzz_artifact.hpp"
+#include "harness/run/hang_or_slow.hpp"
 #include "problems/cell_values.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"

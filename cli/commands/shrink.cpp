@@ -2,6 +2,7 @@
 
 #include "cli/chosen_solvers.hpp"
 #include "cli/commands/commands.hpp"
+#include "harness/run/hang_or_slow.hpp"
 #include "harness/run/shrink_and_report.hpp"
 #include "harness/run/single_calls.hpp"
 #include "oracles/consensus.hpp"
@@ -59,16 +60,16 @@ class Shrinking {
  private:
   Failure attempt(const Subject& subject, Seconds timeout) const {
     if (interrupted()) throw Interrupted{};
-    SingleCalls solver_calls(problem_, subject, timeout);
+    SingleCalls calls(problem_, subject, timeout);
     // A tiny grid shows how long a program takes to start, and how many answers it prints.
-    if (subject.host == Host::program) solver_calls.gives(Verdict::timeout, generator_.at(0, 1));
-    Outcome outcome = solver_calls.afresh(instance_);
+    if (subject.host == Host::program) calls.gives(Verdict::timeout, generator_.at(0, 1));
+    Outcome outcome = calls.afresh(instance_);
     if (interrupted()) throw Interrupted{};
     return {.instance = instance_,
             .outcome = std::move(outcome),
             .origin = arguments_.file,
             .from_fresh_solver = true,
-            .timing = solver_calls.timing()};
+            .timing = calls.timing()};
   }
 
   std::optional<Report> shrink(const Subject& subject, const Failure& failure, const Options& options) const {
@@ -113,6 +114,10 @@ Exit shrink_command(const Arguments& given) {
     std::optional<Report> report = shrinking.run(subject);
     if (!report) continue;
     add_hints(*report, generator.space(), arguments);
+    std::error_code ignored;
+    if (report->counterexample->file.empty() && !std::filesystem::is_regular_file(arguments.file, ignored))
+      report->notes.emplace_back(
+          "the grid came through a pipe and was not saved, so the `again:` line may not fail without it");
     results.add(asked, std::move(*report));
     return results.finish();
   }

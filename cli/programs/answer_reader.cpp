@@ -82,9 +82,13 @@ Outcome AnswerReader::read(const std::optional<std::string>& found) const {
 }
 
 bool AnswerReader::means_no_route(std::string_view text) const {
-  constexpr std::array<std::string_view, 4> usual{"-1", "None", "null", "IMPOSSIBLE"};
-  if (unreachable_) return equal_but_for_case(text, trimmed(*unreachable_));
-  return can_lack_route_ && std::ranges::any_of(usual, [&](auto word) { return equal_but_for_case(text, word); });
+  constexpr std::array<std::string_view, 6> usual{"-1", "None", "null", "IMPOSSIBLE", "inf", "Infinity"};
+  const auto is = [&](std::string_view word) {
+    const Answer number = whole_number(word);
+    return equal_but_for_case(text, word) || (number && number == whole_number(text));
+  };
+  if (text.starts_with('+') && !unreachable_) text.remove_prefix(1);  // As Go prints an infinity.
+  return unreachable_ ? is(trimmed(*unreachable_)) : can_lack_route_ && std::ranges::any_of(usual, is);
 }
 
 }  // namespace gridcheck::cli

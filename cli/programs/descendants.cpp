@@ -79,17 +79,4 @@ OrphanGuard::OrphanGuard() : ticket_(reaper().admit()) {}
 
 OrphanGuard::~OrphanGuard() { reaper().release(ticket_); }
 
-std::int64_t resident_bytes(pid_t process) {
-  const std::filesystem::path folder = fmt::format("/proc/{}", process);
-  std::int64_t mapped_pages = 0;
-  std::int64_t resident_pages = 0;
-  std::ifstream(folder / "statm") >> mapped_pages >> resident_pages;
-  std::int64_t bytes = resident_pages * sysconf(_SC_PAGESIZE);
-  std::error_code gone;
-  for (std::filesystem::directory_iterator thread(folder / "task", gone), end; thread != end; thread.increment(gone)) {
-    for (const pid_t child : children_of(*thread)) bytes += resident_bytes(child);
-  }
-  return bytes;
-}
-
 }  // namespace gridcheck::cli

@@ -3,8 +3,6 @@
 
 #include <cstdint>
 
-#include <sys/types.h>
-
 namespace gridcheck::cli {
 
 /// Held for as long as a program runs. This process adopts whatever programs leave behind, and kills each orphan as
@@ -19,8 +17,5 @@ class OrphanGuard {
  private:
   std::int64_t ticket_;
 };
-
-/// The bytes of memory in use by `process` and all that it has started. Pages that they share count for each.
-std::int64_t resident_bytes(pid_t process);
 
 }  // namespace gridcheck::cli

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "harness/system/files.hpp"
+#include "harness/system/scratch_folder.hpp"
 #include "problems/messages.hpp"
 
 namespace gridcheck::cli {
@@ -20,12 +23,12 @@ bool lies_in(const fs::path& path, const fs::path& folder) {
 bool belongs_to_a_tool(const fs::path& folder) {
   const std::string name = folder.filename().string();
   std::error_code ignored;
-  return name.starts_with('.') || name == "node_modules" || fs::exists(folder / "pyvenv.cfg", ignored);
+  return name == ".git" || name == "node_modules" || fs::exists(folder / "pyvenv.cfg", ignored);
 }
 
 class FolderCopy {
  public:
-  explicit FolderCopy(fs::path base) : base_(std::move(base)) {}
+  FolderCopy(fs::path base, fs::path real_root) : base_(std::move(base)), real_root_(std::move(real_root)) {}
 
   fs::path copy_of(const fs::path& real) const { return base_ / real.relative_path(); }
 
@@ -39,27 +42,39 @@ class FolderCopy {
   /// Copies the files in `folder`, and those in the folders within it, nearest first, as far as the budget goes.
   void copy(const fs::path& folder, bool with_inner_folders) {
     for (std::deque<fs::path> queue{folder}; !queue.empty() && entries_left_ > 0; queue.pop_front()) {
-      open(queue.front());
-      for (const fs::directory_entry& entry : entries_of(queue.front())) {
+      const fs::path next = queue.front();
+      if (with_inner_folders && !searched_.insert(next).second) continue;
+      open(next);
+      for (const fs::directory_entry& entry : entries_of(next)) {
+        if (seen_.insert(entry).second && --entries_left_ < 0) break;
         std::error_code error;
-        if (--entries_left_ < 0 || entry.is_symlink(error)) continue;
-        if (!entry.is_directory(error)) {
-          copy_if_small(entry);
-        } else if (with_inner_folders && !belongs_to_a_tool(entry) && entry != base_.parent_path()) {
-          queue.push_back(entry);
+        const fs::path real = entry.is_symlink(error) ? follow(entry) : entry.path();
+        if (!fs::is_directory(real, error)) {
+          copy_if_small(real);
+        } else if (with_inner_folders && !belongs_to_a_tool(real) && !is_scratch(real)) {
+          queue.push_back(real);
         }
       }
     }
   }
 
+  /// Leaves little budget, for folders that are less likely to be the program's.
+  void economize() {
+    entries_left_ = std::min(entries_left_, 300);
+    bytes_left_ = std::min<std::uintmax_t>(bytes_left_, 4 << 20);
+  }
+
   /// Links all that the opened folders still lack.
-  void link_the_rest() const {
+  void link_the_rest() {
     for (const fs::path& folder : opened_) {
       for (const fs::directory_entry& entry : entries_of(folder)) {
         std::error_code already_there;
-        fs::create_symlink(entry, copy_of(entry), already_there);
+        if (entry.is_symlink(already_there) && !links_.contains(entry)) links_.emplace(entry, linked(target_of(entry)));
+        if (!links_.contains(entry)) fs::create_symlink(linked(entry), copy_of(entry), already_there);
       }
     }
+    std::error_code already_there;
+    for (const auto& [link, target] : links_) fs::create_symlink(target, copy_of(link), already_there);
   }
 
  private:
@@ -70,18 +85,53 @@ class FolderCopy {
     return entries;
   }
 
-  void copy_if_small(const fs::directory_entry& entry) {
+  static bool is_scratch(const fs::path& folder) { return ScratchFolder::is_name(folder.filename()); }
+
+  /// Where `link` ends, even if nothing is there yet.
+  static fs::path target_of(fs::path link) {
+    constexpr int most_links = 40;
     std::error_code error;
-    const std::uintmax_t size = entry.file_size(error);
-    if (error || size > bytes_left_ / 4) return;
-    if (fs::copy_file(entry, copy_of(entry), error)) bytes_left_ -= size;
-    if (!error) fs::last_write_time(copy_of(entry), entry.last_write_time(error), error);  // Build tools go by it.
+    for (int i = 0; i < most_links && fs::is_symlink(link, error); ++i)
+      link = link.parent_path() / fs::read_symlink(link, error);
+    const fs::path target = fs::weakly_canonical(link, error);
+    return error ? link : target;
+  }
+
+  fs::path linked(const fs::path& real) const { return real_root_ / real.relative_path(); }
+
+  /// Makes the copy of `link` lead to the copy of its target, and gives the real target. An interpreter stays where it
+  /// is.
+  fs::path follow(const fs::path& link) {
+    fs::path target = target_of(link);
+    std::error_code error;
+    if (fs::is_regular_file(target, error) && access(target.c_str(), X_OK) == 0) return {};
+    if (!fs::is_directory(target.parent_path(), error) || is_special(target)) return {};
+    open(target.parent_path());
+    links_.emplace(link, copy_of(target));
+    return target;
+  }
+
+  static bool is_special(const fs::path& path) {
+    std::error_code error;
+    return fs::is_other(path, error) || lies_in(path, "/proc") || lies_in(path, "/sys");
+  }
+
+  void copy_if_small(const fs::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error || size > bytes_left_ / 2) return;
+    if (fs::copy_file(file, copy_of(file), error)) bytes_left_ -= size;
+    if (!error) fs::last_write_time(copy_of(file), fs::last_write_time(file, error), error);  // Build tools go by it.
   }
 
   fs::path base_;
+  fs::path real_root_;
   std::set<fs::path> opened_;
-  int entries_left_ = 2000;
-  std::uintmax_t bytes_left_ = 32 << 20;
+  std::set<fs::path> searched_;         // With the folders within them.
+  std::set<fs::path> seen_;             // Charged to the budget.
+  std::map<fs::path, fs::path> links_;  // From a real link to the target of its copy. They are made last.
+  int entries_left_ = 5000;
+  std::uintmax_t bytes_left_ = 64 << 20;
 };
 
 }  // namespace
@@ -96,13 +146,14 @@ void require_valid_input_file(const fs::path& input) {
     throw InputError(fmt::format("--input-file needs the name of a file, not '{}'", name));
 }
 
-PrivateFolder make_private_folder(const fs::path& base, const fs::path& input, std::vector<std::string> command) {
+PrivateFolder make_private_folder(const fs::path& base, const fs::path& real_root, const fs::path& input,
+                                  std::vector<std::string> command) {
   const fs::path here = fs::current_path();
   const fs::path real_input = (here / input).lexically_normal();
   fs::path project = here;
   while (!lies_in(real_input, project)) project = project.parent_path();
 
-  FolderCopy mirror(base);
+  FolderCopy mirror(base, real_root);
   mirror.open(here);
   mirror.open(real_input.parent_path());
   std::set<fs::path> homes;  // Of the files that the command names.
@@ -121,6 +172,10 @@ PrivateFolder make_private_folder(const fs::path& base, const fs::path& input, s
   for (const fs::path& home : homes) mirror.copy(home, false);
   mirror.copy(real_input.parent_path(), false);
   for (const fs::path& home : homes) mirror.copy(home, true);
+  mirror.economize();
+  for (const fs::path& above : {here.parent_path(), here.parent_path().parent_path()}) {
+    if (above.has_relative_path()) mirror.copy(above, true);
+  }
   mirror.link_the_rest();
   fs::remove(mirror.copy_of(real_input));
   return {mirror.copy_of(here), mirror.copy_of(real_input), std::move(command)};

@@ -19,8 +19,8 @@ void require_valid_input_file(const std::filesystem::path& input);
 /// Builds it under `base`, where the copy of `/home/me` is `base/home/me`.
 ///
 /// Files near the program are copies. Links would lead a script that resolves its own path back to the real input,
-/// and let a program write to the real files. What is far away or large is linked all the same.
-PrivateFolder make_private_folder(const std::filesystem::path& base, const std::filesystem::path& input,
-                                  std::vector<std::string> command);
+/// and would not take its writes. What is far away or large is linked all the same, to its place under `real_root`.
+PrivateFolder make_private_folder(const std::filesystem::path& base, const std::filesystem::path& real_root,
+                                  const std::filesystem::path& input, std::vector<std::string> command);
 
 }  // namespace gridcheck::cli

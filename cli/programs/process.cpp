@@ -61,8 +61,8 @@ void drain(Descriptor& stream, std::string& text) {
 }  // namespace
 
 std::int64_t default_memory_limit() {
-  static const std::int64_t machine = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-  return std::min(std::int64_t{4} << 30, machine / 4);
+  static const std::int64_t limit = std::min(std::int64_t{4} << 30, usable_memory() / 4);
+  return limit;
 }
 
 Process::Process(const Launch& launch, const ProcessOptions& options) : memory_limit_(options.memory_limit) {
@@ -82,15 +82,12 @@ void Process::send(std::string_view text) {
 }
 
 std::optional<Outcome> Process::run(const Deadline& deadline, const std::function<bool()>& enough) {
-  constexpr std::chrono::milliseconds between_weighings{50};
-  Clock::time_point weighed = Clock::now();
+  watch_ = Stopwatch(Clock::now());
   bool too_large = false;
-  const bool in_time = has_ended() || wait_until(deadline, [&] {
+  const bool in_time = has_ended() || wait_until(deadline, child_->pid(), watch_, [&] {
                          exchange();
                          if (has_ended() || (enough && enough())) return true;
-                         if (Clock::now() - weighed < between_weighings) return false;
-                         weighed = Clock::now();
-                         return too_large = resident_bytes(child_->pid()) > memory_limit_;
+                         return too_large = watch_.resident_bytes() > memory_limit_;
                        });
   if (!in_time) return timed_out(deadline.allowed);
   if (too_large) {

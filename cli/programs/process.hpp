@@ -15,7 +15,8 @@ namespace gridcheck::cli {
 /// When the text from one of a program's streams grows to twice this size, only this much of its end is kept.
 inline constexpr std::size_t kept_bytes = 1 << 20;
 
-/// Past this, a program is taken to be in a loop that allocates: 4 GiB, or a quarter of a small machine's memory.
+/// Past this, a program is taken to be in a loop that allocates: 4 GiB, or a quarter of what the machine or the
+/// container has, if that is less.
 std::int64_t default_memory_limit();
 
 struct ProcessOptions {
@@ -38,6 +39,9 @@ class Process {
   /// there was one.
   std::optional<Outcome> run(const Deadline& deadline, const std::function<bool()>& enough = {});
 
+  /// The program's own time, in the present or the last call of `run`.
+  Seconds took() const { return watch_.read(Clock::now()); }
+
   bool has_ended() const { return status_.has_value(); }
 
   std::string output;
@@ -54,6 +58,7 @@ class Process {
   Descriptor errors_;
   Descriptor exit_;  // Readable once the program has ended. Old kernels have no such thing.
   std::optional<ChildProcess> child_;
+  Stopwatch watch_{Clock::now()};
   std::string unsent_;
   std::optional<int> status_;
 };

@@ -83,12 +83,11 @@ void require_valid(const Program& program, const Format& format) {
 Subject program_subject(const Problem& problem, const Program& program, Format format) {
   if (program.is_long_lived()) format.layout = Layout::json;
   require_valid(problem, format);
-  return {.name = program.source.value_or(shell_line(program.command)),
-          .start = runners_for(problem, program, format),
-          .host = Host::program,
-          .remembers = program.is_long_lived(),
-          .format = format,
-          .budget = shrink_budget_for(program)};
+  Subject subject = subject_that_runs(problem, program, format);
+  subject.budget = shrink_budget_for(program);
+  subject.longest_search = Seconds{60};
+  if (program.is_long_lived()) subject.time_to_start = program.source ? 2 * program.load_time : default_timeout;
+  return subject;
 }
 
 std::vector<std::string> option_words(const std::string& option, const std::string& value) {

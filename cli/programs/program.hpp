@@ -22,6 +22,8 @@ struct Program {
   std::optional<std::string> unreachable{};
   bool stream = false;
   std::shared_ptr<const ScratchFolder> adapter{};  ///< Keeps the files that the command of a source file needs.
+  Seconds load_time{};                             ///< What it took to load the source file once.
+  bool in_a_new_shell = false;                     ///< It gets only the variables that an `again:` line can count on.
 
   bool is_given() const { return source || !command.empty(); }
   bool is_long_lived() const { return source || stream; }
@@ -46,8 +48,8 @@ std::vector<std::string> format_words(const Format& format);
 /// `words` as one line for a shell.
 std::string shell_line(const std::vector<std::string>& words);
 
-/// What becomes the `start` of a Subject. Each runner has a scratch folder of its own.
-std::function<Runner()> runners_for(const Problem& problem, const Program& program, const Format& format);
+/// A subject with no budgets yet. Each runner has a scratch folder of its own.
+Subject subject_that_runs(const Problem& problem, const Program& program, const Format& format);
 
 /// `program` with a command for its source file, if it has one. Throws an InputError that holds the compiler's own
 /// words if the file does not compile or load.

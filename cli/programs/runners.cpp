@@ -1,14 +1,22 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "cli/programs/answer_reader.hpp"
+#include "cli/programs/environment.hpp"
 #include "cli/programs/folder_copy.hpp"
 #include "cli/programs/last_match.hpp"
 #include "cli/programs/process.hpp"
 #include "cli/programs/program.hpp"
+#include "harness/report/report_text.hpp"
 #include "harness/system/files.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck::cli {
 namespace {
+
+/// How an adapter begins the line that says why it cannot run a file as the judge would.
+constexpr std::string_view adapter_refusal = "gridcheck cannot run it: ";
 
 /// What all the runners of one program share.
 struct SharedSetup {
@@ -19,7 +27,8 @@ struct SharedSetup {
   const Program program;
   const Format format;
   const AnswerReader reader{problem, program.answer, program.unreachable};
-  MatchHistory history;
+  const bool has_view = program.input_file && ReadOnlyView::is_possible();
+  LastMatch last_match{problem, reader};
 };
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
@@ -34,13 +43,21 @@ std::string end_of(const std::string& text) {
 
 Outcome flooded() { return {.verdict = Verdict::bad_output, .cause = "printed more than a megabyte, and no answer"}; }
 
+Launch launch_of(const Program& program, const ScratchFolder& temporary) {
+  return {.command = program.command,
+          .temporary = temporary.path(),
+          .inherits = program.in_a_new_shell ? is_in_a_new_shell : nullptr};
+}
+
 class OneShot {
  public:
   explicit OneShot(std::shared_ptr<SharedSetup> setup) : setup_(std::move(setup)) {
     const Program& program = setup_->program;
     if (program.takes_a_path()) grid_file_ = scratch_.path() / "grid.txt";
     if (program.input_file) {
-      PrivateFolder copy = make_private_folder(copy_base_, *program.input_file, program.command);
+      if (setup_->has_view) launch_.view.emplace(view_folder_.emplace().path());
+      PrivateFolder copy = make_private_folder(copy_base_, launch_.view ? launch_.view->folder() : "/",
+                                               *program.input_file, program.command);
       launch_.command = std::move(copy.command);
       launch_.folder = copy.folder;
       grid_file_ = copy.input;
@@ -56,12 +73,17 @@ class OneShot {
     }
     const bool matching = setup_->reader.has_pattern();
     Process process(launch_, {.input = grid, .terminal = matching});
-    Outcome outcome =
-        matching ? await_last_match(process, deadline, setup_->reader, setup_->history, setup_->problem, instance)
-                 : whole(process, deadline);
+    Outcome outcome = matching ? setup_->last_match.await(process, deadline, instance) : whole(process, deadline);
     outcome.output = end_of(process.output);
     outcome.errors = end_of(process.errors);
     replace_all(outcome.errors, copy_base_.string(), "");  // A traceback should name the user's own files.
+    if (launch_.view) replace_all(outcome.errors, launch_.view->folder().string(), "");
+    if (launch_.view && outcome.failed() && outcome.errors.find("ead-only file system") != std::string::npos) {
+      throw InputError(
+          "--input-file: the program writes to a file that is too far away or too large to be in its private folder, "
+          "and the real one is kept from it\n" +
+          quote_lines("its standard error", outcome.errors));
+    }
     return outcome;
   }
 
@@ -69,14 +91,18 @@ class OneShot {
   Outcome whole(Process& process, const Deadline& deadline) const {
     const auto floods = [&] { return process.output.size() > kept_bytes; };
     const std::optional<Outcome> mishap = process.run(deadline, floods);
-    if (floods()) return flooded();
-    return mishap ? *mishap : setup_->reader.read(setup_->reader.find(process.output));
+    Outcome outcome = floods() ? flooded()
+                      : mishap ? *mishap
+                               : setup_->reader.read(setup_->reader.find(process.output));
+    outcome.took = process.took();
+    return outcome;
   }
 
   std::shared_ptr<SharedSetup> setup_;
   ScratchFolder scratch_;
   fs::path copy_base_ = scratch_.path() / "stand-in";
-  Launch launch_{setup_->program.command, scratch_.path()};
+  Launch launch_ = launch_of(setup_->program, scratch_);
+  std::optional<ScratchFolder> view_folder_;
   fs::path grid_file_;
 };
 
@@ -99,11 +125,16 @@ class Stream {
     };
     const std::optional<Outcome> mishap = process.run(deadline, has_answered);
     if (process.has_ended()) take_lines(process.output += '\n', printed, answers);
+    const std::optional<std::string>& source = setup_->program.source;
+    if (source && !answers.empty() && answers.front().starts_with(adapter_refusal))
+      throw InputError(
+          fmt::format("--source {}: {}", printable(*source), answers.front().substr(adapter_refusal.size())));
 
     Outcome outcome = answers.empty() ? mishap.value_or(process.has_ended() ? died(0) : flooded())
                                       : setup_->reader.read(answers.front());
     if (answers.size() > 1 && !outcome.failed())
       outcome = {.verdict = Verdict::bad_output, .cause = "printed more than one answer for one grid"};
+    outcome.took = process.took();
     outcome.output = end_of(printed + process.output);
     outcome.errors = end_of(process.errors);
     if (outcome.failed() || mishap) process_.reset();  // Its next line might belong to this grid.
@@ -124,7 +155,7 @@ class Stream {
 
   std::shared_ptr<SharedSetup> setup_;
   ScratchFolder scratch_;
-  Launch launch_{setup_->program.command, scratch_.path()};
+  Launch launch_ = launch_of(setup_->program, scratch_);
   std::optional<Process> process_;
 };
 
@@ -137,10 +168,15 @@ Runner runner_of(const std::shared_ptr<SharedSetup>& setup) {
 
 }  // namespace
 
-std::function<Runner()> runners_for(const Problem& problem, const Program& program, const Format& format) {
-  return [setup = std::make_shared<SharedSetup>(problem, program, format)] {
-    return setup->program.is_long_lived() ? runner_of<Stream>(setup) : runner_of<OneShot>(setup);
-  };
+Subject subject_that_runs(const Problem& problem, const Program& program, const Format& format) {
+  const auto setup = std::make_shared<SharedSetup>(problem, program, format);
+  return {.name = program.source.value_or(shell_line(program.command)),
+          .start =
+              [setup] { return setup->program.is_long_lived() ? runner_of<Stream>(setup) : runner_of<OneShot>(setup); },
+          .host = Host::program,
+          .remembers = program.is_long_lived() || program.input_file,  // It may leave files in its folder.
+          .format = format,
+          .notes = [setup] { return setup->last_match.notes(); }};
 }
 
 }  // namespace gridcheck::cli

@@ -27,6 +27,7 @@ std::vector<std::string> environment_for(const Launch& launch) {
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
     const auto replaces = [&](const std::string& own) { return text.starts_with(own.substr(0, own.find('=') + 1)); };
+    if (launch.inherits && !launch.inherits(text.substr(0, text.find('=')))) continue;
     if (std::ranges::none_of(ours, replaces)) all.emplace_back(text);
   }
   return all;
@@ -45,6 +46,7 @@ struct Plan {
   char* const* environment;
   const char* folder;
   std::array<int, 3> streams;
+  const ReadOnlyView* view;
   volatile int error = 0;
 };
 
@@ -53,7 +55,9 @@ struct Plan {
   for (const int ignored : {SIGPIPE, SIGXFSZ}) std::signal(ignored, SIG_DFL);
   prepare_child(plan.streams);
   syscall(SYS_close_range, 3, ~0U, 0);
-  if (*plan.folder == '\0' || chdir(plan.folder) == 0) execve(plan.file, plan.arguments, plan.environment);
+  const bool has_view = plan.view == nullptr || plan.view->enter();
+  if (has_view && (*plan.folder == '\0' || chdir(plan.folder) == 0))
+    execve(plan.file, plan.arguments, plan.environment);
   plan.error = errno;
   _exit(127);
 }
@@ -101,7 +105,8 @@ pid_t spawn(const Launch& launch, const std::array<int, 3>& streams) {
   const std::vector<std::string> environment = environment_for(launch);
   const std::vector<char*> arguments = pointers_to(launch.command);
   const std::vector<char*> variables = pointers_to(environment);
-  Plan plan{file.c_str(), arguments.data(), variables.data(), launch.folder.c_str(), streams};
+  Plan plan{file.c_str(),          arguments.data(), variables.data(),
+            launch.folder.c_str(), streams,          launch.view ? &*launch.view : nullptr};
   pid_t child = start(plan);
   // A program that was just copied is busy while another worker's child still holds the descriptor that wrote it.
   for (int attempt = 0; plan.error == ETXTBSY && attempt < 200; ++attempt) {

@@ -7,9 +7,11 @@
 
 #include <fmt/format.h>
 
+#include "fuzz/driver/corpus.hpp"
 #include "harness/system/clock.hpp"
 #include "harness/system/files.hpp"
-#include "harness/system/scratch_folder.hpp"
+#include "harness/system/interrupt.hpp"
+#include "problems/messages.hpp"
 
 namespace gridcheck::fuzz {
 namespace {
@@ -37,37 +39,7 @@ std::vector<Engine> start_workers(const Request& request, const Target& target, 
   return workers;
 }
 
-/// Drops the inputs that reach nothing that smaller ones do not. If the merge does not finish, all of them stay.
-void merge_corpus(const Request& request, const Target& target, const fs::path& home) {
-  const fs::path corpus = home / "corpus";
-  const std::vector<fs::path> before = files_in(corpus);
-  const ScratchFolder kept;
-  Engine merger(request, target, {"-merge=1", artifact_flag(home), kept.path(), corpus}, home / "merge.log");
-  if (wait_for({&merger, 1}) != nullptr || interrupted()) return;
-  fs::copy(kept.path(), corpus, fs::copy_options::skip_existing | fs::copy_options::recursive);
-  for (const fs::path& file : before) {
-    if (!fs::exists(kept.path() / file.filename())) fs::remove(file);
-  }
-}
-
 }  // namespace
-
-std::vector<fs::path> files_in(const fs::path& folder) {
-  std::vector<fs::path> files;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (entry.is_regular_file()) files.push_back(entry.path());
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
-void write_seeds(const Target& target, const fs::path& folder) {
-  make_folder(folder);
-  int number = 0;
-  for (const std::string& seed : target.seeds()) {
-    write_file(folder / fmt::format("seed-{}-{}", target.name(), ++number), seed);
-  }
-}
 
 Campaign run_campaign(const Request& request, const Target& target, std::optional<Seconds> time) {
   const fs::path home = "." / request.options.save_dir / "fuzz" / target.name();  // No path may pass for a flag.
@@ -92,7 +64,10 @@ Campaign run_campaign(const Request& request, const Target& target, std::optiona
     // So that every run fails at once until it is mended.
     fs::copy_file(artifact, corpus / artifact.filename(), fs::copy_options::skip_existing);
   }
-  if (failed == nullptr && !interrupted()) merge_corpus(request, target, home);
+  const fs::path merge_log = (home / "merge.log").lexically_normal();
+  if (failed == nullptr && !interrupted() && !prune_corpus(request, target, corpus, merge_log))
+    fmt::print(stderr, "note: the merge did not finish, so the whole corpus is kept (see {})\n",
+               printable(merge_log.string()));
   campaign.corpus_size = std::ssize(files_in(corpus));
   return campaign;
 }

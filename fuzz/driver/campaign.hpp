@@ -13,11 +13,6 @@ struct Campaign {
   std::filesystem::path failed_log{};  ///< Of the worker that failed, if one did.
 };
 
-/// The ordinary files in `folder`, in the order of their names.
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
-
-void write_seeds(const Target& target, const std::filesystem::path& folder);
-
 /// Keeps the corpus, the logs and the artifacts in `fuzz/TARGET` under the request's `save_dir`.
 Campaign run_campaign(const Request& request, const Target& target, std::optional<Seconds> time);
 

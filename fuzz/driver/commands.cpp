@@ -5,6 +5,7 @@
 
 #include "fuzz/driver/arguments.hpp"
 #include "fuzz/driver/campaign.hpp"
+#include "fuzz/driver/corpus.hpp"
 #include "harness/report/report_text.hpp"
 #include "harness/system/files.hpp"
 #include "problems/messages.hpp"

@@ -1,12 +1,14 @@
 // The functions that libFuzzer calls. It owns main(), so that any build of it can be linked, and the commands are
 // served from its first call, before it has set up anything.
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
 #include <fmt/format.h>
 
 #include "fuzz/driver/arguments.hpp"
+#include "harness/system/child_process.hpp"
 #include "problems/messages.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* bytes, std::size_t size, std::size_t room);
@@ -48,6 +50,8 @@ std::optional<Exit> begin(int& argc, char**& argv) {
   try {
     session().words.assign(argv, argv + argc);
     session().targets = targets();
+    fill_closed_standard_streams();
+    std::signal(SIGCHLD, SIG_DFL);  // If our parent left it ignored, no child would have an exit status.
     if (const std::optional<Request> request = parse_request(session().targets, session().words))
       return serve(*request);
     prepare_engine(argc, argv);

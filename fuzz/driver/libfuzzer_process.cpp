@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "harness/system/interrupt.hpp"
 #include "problems/messages.hpp"
 
 namespace gridcheck::fuzz {
@@ -36,7 +37,8 @@ EngineStats stats_of(std::string_view log) {
   return {
       .executions = std::max(number_after_last(log, "stat::number_of_executed_units: "), number_after_last(log, "\n#")),
       .edges = number_after_last(log, " cov: "),
-      .artifact = after_last(log, "Test unit written to ")};
+      .artifact = after_last(log, "Test unit written to "),
+      .kept_inputs = number_after_last(log, "MERGE-OUTER: ")};
 }
 
 Engine::Engine(const Request& request, const Target& target, std::vector<std::string> flags, std::filesystem::path log)
@@ -58,10 +60,8 @@ Engine::Engine(const Request& request, const Target& target, std::vector<std::st
 const Engine* wait_for(std::span<Engine> engines) {
   const auto failed = [](Engine& engine) { return engine.status().value_or(0) != 0; };
   const auto ended = [](Engine& engine) { return engine.status().has_value(); };
-  wait_until({Seconds::max()}, [&] {
+  while (!interrupted() && std::ranges::none_of(engines, failed) && !std::ranges::all_of(engines, ended))
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    return std::ranges::any_of(engines, failed) || std::ranges::all_of(engines, ended);
-  });
   const auto first = std::ranges::find_if(engines, failed);
   for (Engine& engine : engines) engine.stop();
   return first == engines.end() || interrupted() ? nullptr : &*first;

@@ -11,6 +11,7 @@ struct EngineStats {
   std::int64_t executions = 0;
   std::int64_t edges = 0;
   std::filesystem::path artifact{};  ///< The input that ended it, if one did.
+  std::int64_t kept_inputs = 0;      ///< By a merge.
 };
 
 EngineStats stats_of(std::string_view log);

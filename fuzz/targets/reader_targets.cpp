@@ -113,7 +113,7 @@ std::vector<std::string> case_seeds() {
                                   .format = choice.format,
                                   .origin = "case 1 (seed 1)",
                                   .instance = sample(asked, number),
-                                  .earlier = number % 3 == 0 ? std::optional{sample(asked, 1)} : std::nullopt,
+                                  .earlier = std::vector(number % 3, sample(asked, 1)),
                                   .first_found = sample(asked, number + 1)}));
   }
   return seeds;

@@ -112,14 +112,14 @@ class SolverTarget final : public Target {
     const Failure failure{.instance = found.instance,
                           .outcome = {first.verdict, found.actual, found.cause, found.output, found.errors},
                           .origin = file.string(),
-                          .earlier = found.earlier,
+                          .earlier = found.earlier_calls,
                           .from_fresh_solver = true};
     const Subject& subject = *std::ranges::find(prepared.subjects, first.solver, &Subject::name);
     Report report =
         shrink_and_report(prepared.generator, for_shrinking(subject, first.verdict), failure, options).value_or(first);
     if (Counterexample& shrunk = *report.counterexample; report.verdict == Verdict::crash) {
       SingleCalls unsilenced(prepared.problem, subject, default_timeout);
-      shrunk.errors = unsilenced.afresh(shrunk.instance, shrunk.earlier).errors;
+      shrunk.errors = unsilenced.afresh(shrunk.instance, shrunk.earlier_calls).errors;
     }
     return finding_of(report, file);
   }
@@ -148,7 +148,7 @@ class SolverTarget final : public Target {
     const PreparedProblem& prepared = problem_for(input);
     const Instance instance = prepared.instance_of(input);
     // In the engine the solver had seen other grids. The same one twice shows most of what that can do.
-    return {.problem = prepared.problem.name, .instance = instance, .earlier = instance};
+    return {.problem = prepared.problem.name, .instance = instance, .earlier = {instance}};
   }
 
   Report tried(CaseFile saved, const fs::path& file, const Options& options) const {
@@ -161,8 +161,8 @@ class SolverTarget final : public Target {
     const auto run = [&] {
       return run_replay(prepared.problem, prepared.subjects, saved, file, options.timeout.value_or(default_timeout));
     };
-    const std::optional<Instance> earlier = std::exchange(saved.earlier, std::nullopt);
-    if (Report alone = run(); alone.counterexample || !earlier) return alone;
+    const std::vector<Instance> earlier = std::exchange(saved.earlier, {});
+    if (Report alone = run(); alone.counterexample || earlier.empty()) return alone;
     saved.earlier = earlier;
     return run();
   }

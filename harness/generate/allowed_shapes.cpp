@@ -25,7 +25,8 @@ Span columns_for(const AllowedShapes& shapes, std::int64_t rows) {
 /// No allowed shape has a number of rows outside this span.
 Span possible_rows(const AllowedShapes& shapes) {
   const std::int64_t most = shapes.square ? square_side(shapes.max_cells) : shapes.max_cells / shapes.min_side;
-  return {shapes.min_side, shapes.min_cells > shapes.max_cells ? 0 : std::min<std::int64_t>(shapes.max_side, most)};
+  return {shapes.min_side,
+          shapes.min_cells > shapes.max_cells ? 0 : std::min<std::int64_t>({shapes.max_side, shapes.max_rows, most})};
 }
 
 }  // namespace
@@ -34,15 +35,16 @@ int square_side(std::int64_t cells) { return static_cast<int>(std::sqrt(static_c
 
 bool AllowedShapes::contains(Shape shape) const {
   return std::min(shape.rows, shape.cols) >= min_side && std::max(shape.rows, shape.cols) <= max_side &&
-         shape.cells() >= min_cells && shape.cells() <= max_cells && (!square || shape.rows == shape.cols);
+         shape.rows <= max_rows && shape.cells() >= min_cells && shape.cells() <= max_cells &&
+         (!square || shape.rows == shape.cols);
 }
 
 AllowedShapes AllowedShapes::up_to(std::int64_t cells) const {
-  return {min_side, max_side, min_cells, std::min(max_cells, cells), square};
+  return {min_side, max_side, min_cells, std::min(max_cells, cells), square, max_rows};
 }
 
 AllowedShapes AllowedShapes::from(std::int64_t cells) const {
-  return {min_side, max_side, std::max(min_cells, cells), max_cells, square};
+  return {min_side, max_side, std::max(min_cells, cells), max_cells, square, max_rows};
 }
 
 std::optional<Shape> AllowedShapes::nearest(Shape wish) const {
@@ -61,7 +63,7 @@ std::optional<Shape> AllowedShapes::nearest(Shape wish) const {
 std::optional<Shape> AllowedShapes::smallest() const {
   std::optional<Shape> best;
   const Span span = possible_rows(*this);
-  // Turning a shape keeps it allowed, so the smallest can be taken to have no more rows than columns.
+  // Turning a tall shape keeps it allowed, so the smallest can be taken to have no more rows than columns.
   for (int rows = min_side; rows <= span.high && (!best || Shape{rows, rows}.cells() < best->cells()); ++rows) {
     const Span cols = columns_for(*this, rows);
     if (!cols.empty() && (!best || rows * cols.low < best->cells())) best = Shape{rows, cols.nearest(0)};

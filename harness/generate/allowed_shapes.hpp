@@ -1,6 +1,7 @@
 // The shapes that the constraints allow.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -14,6 +15,7 @@ struct AllowedShapes {
   std::int64_t min_cells = 1;
   std::int64_t max_cells = 1;
   bool square = false;
+  int max_rows = std::numeric_limits<int>::max();
 
   bool contains(Shape shape) const;
 

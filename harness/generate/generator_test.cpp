@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "gridcheck/gridcheck.hpp"
 #include "gridcheck/text.hpp"
 #include "harness/generate/enumeration.hpp"
 #include "harness/generate/grid_edits.hpp"
@@ -145,6 +146,17 @@ TEST(Edits, MoveTheEndsWithTheirCells) {
   EXPECT_EQ(with_column_doubled(instance, 1), (Instance{Grid({2, 4}, {1, 2, 2, 3, 4, 1, 1, 3}), {0, 3}, {1, 0}}));
   EXPECT_EQ(mirrored(problem("arrows"), instance), (Instance{Grid({2, 3}, {3, 1, 2, 3, 2, 4}), {0, 0}, {1, 2}}));
   EXPECT_EQ(transposed(problem("arrows"), instance), (Instance{Grid({3, 2}, {3, 2, 4, 3, 1, 1}), {2, 0}, {0, 1}}));
+}
+
+TEST(AdventOfCode, HasAtMost41RowsAndARouteFromSEvenInPart2) {
+  Shape most;
+  for (int number = 1; number <= 300; ++number) {
+    const Instance hill = generate(problem("hill-any"), 1, number, {.judge = Judge::aoc});
+    EXPECT_TRUE(oracles::dijkstra(problem("hill"), hill)) << "case " << number;
+    most = {std::max(most.rows, hill.grid.rows()), std::max(most.cols, hill.grid.cols())};
+  }
+  EXPECT_EQ(most, (Shape{41, 181}));
+  EXPECT_EQ(generate(problem("hill"), 1, 1, {.judge = Judge::aoc, .min_size = 50}).grid.rows(), 50);
 }
 
 }  // namespace

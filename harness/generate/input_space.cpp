@@ -61,6 +61,21 @@ void require_a_shape(const AllowedShapes& shapes, std::string_view besides) {
                                besides));
 }
 
+Problem with_one_start(Problem problem) {
+  problem.start = Problem{}.start;
+  return problem;
+}
+
+/// One input serves both parts of the puzzle, so even a solver of part 2 may count on a route from S.
+/// The limit on rows gives way to sizes that the user has asked for.
+void add_advent_promises(InputSpace& space) {
+  space.solvable_from_start = has_many_starts(space.problem);
+  AllowedShapes wide = space.shapes;
+  wide.max_rows = advent_rows;
+  const bool asks_for_more = wide.max_side > with_promises({.judge = Judge::aoc}, space.problem).max_size;
+  if (wide.smallest() && !asks_for_more) space.shapes = wide;
+}
+
 bool is_permutation(const Grid& grid) {
   std::vector<bool> seen(grid.cells());
   for (const Value value : grid.values()) {
@@ -98,7 +113,7 @@ Value InputSpace::simplest_value() const { return std::clamp(0, values.low, valu
 std::optional<std::string_view> InputSpace::objection(const Instance& instance) const {
   const Grid& grid = instance.grid;
   if (std::min(grid.rows(), grid.cols()) < shapes.min_side) return "--min-size";
-  if (std::max(grid.rows(), grid.cols()) > shapes.max_side) return "--max-size";
+  if (std::max(grid.rows(), grid.cols()) > shapes.max_side || grid.rows() > shapes.max_rows) return "--max-size";
   if (grid.cells() < shapes.min_cells) return "--min-cells";
   if (grid.cells() > shapes.max_cells) return "--max-cells";
   if (shapes.square && grid.rows() != grid.cols()) return "--square";
@@ -106,7 +121,9 @@ std::optional<std::string_view> InputSpace::objection(const Instance& instance) 
   if (permutation && !is_permutation(grid)) return "--values permutation";
   if ((!any_ends || marks_ends(problem)) && !has_default_ends(problem, instance)) return "the default ends";
   if (open_ends && (grid[instance.from] != open_cell || grid[instance.to] != open_cell)) return "--open-ends";
-  if (solvable && !oracles::dijkstra(problem, instance)) return "--solvable";
+  if (solvable && !(solvable_from_start ? oracles::dijkstra(with_one_start(problem), instance)
+                                        : oracles::dijkstra(problem, instance)))
+    return "--solvable";
   return std::nullopt;
 }
 
@@ -150,6 +167,7 @@ InputSpace space_of(const Problem& problem, const Constraints& constraints) {
     space.shapes = space.shapes.from(space.solvable ? space.fewest_route_cells() : 2);
     require_a_shape(space.shapes, space.solvable ? ", which a climb from S to E needs" : ", which S and E need");
   }
+  if (asked.judge == Judge::aoc) add_advent_promises(space);
   return space;
 }
 
@@ -169,7 +187,10 @@ InputSpace space_around(const Problem& problem, const Constraints& constraints, 
     wider.values =
         Range{std::min(default_values(problem).low, lowest), std::max(default_values(problem).high, highest)};
   }
-  return space_of(problem, wider);
+  InputSpace space = space_of(problem, wider);
+  space.shapes.max_rows = std::max(space.shapes.max_rows, grid.rows());
+  if (!space.allows(instance)) space.solvable_from_start = false;
+  return space;
 }
 
 }  // namespace gridcheck

@@ -19,6 +19,7 @@ struct InputSpace {
   bool solvable = false;
   bool open_ends = false;
   bool any_ends = false;
+  bool solvable_from_start = false;  ///< Where routes may begin on many cells, there is one from `from` too.
 
   /// Whether the ends may be other cells than the corners.
   bool has_free_ends() const;

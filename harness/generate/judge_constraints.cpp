@@ -16,8 +16,8 @@ struct Statement {
   Constraints promises;
 };
 
-// Advent of Code promises no size. Its real inputs are about 41 rows of up to 180.
-constexpr Constraints day_12{.judge = Judge::aoc, .max_size = 180, .max_cells = 41 * 180, .solvable = true};
+// Advent of Code promises no size. Its real inputs have 41 rows, and the widest that we know has 181 columns.
+constexpr Constraints day_12{.judge = Judge::aoc, .max_size = 181, .max_cells = advent_rows * 181, .solvable = true};
 
 constexpr std::array statements{
     // LeetCode 778, 1631, 1368 and 2290.

@@ -7,6 +7,9 @@
 
 namespace gridcheck {
 
+/// No real input of Advent of Code has more rows. Constraints cannot say that, so `space_of` adds it.
+inline constexpr int advent_rows = 41;
+
 /// The judge that `--judge` calls `name`. Throws an InputError that lists the names.
 Judge judge_named(std::string_view name);
 

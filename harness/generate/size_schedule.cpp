@@ -48,13 +48,20 @@ Shape wished_shape(const AllowedShapes& shapes, Random& random) {
   }
 }
 
+AllowedShapes up_to_rung(const AllowedShapes& shapes, std::int64_t cells) {
+  const std::int64_t fewest = shapes.smallest().value().cells();
+  return shapes.up_to(std::max(cells, std::min(2 * fewest, fewest + 4096)));
+}
+
 }  // namespace
 
+Shape largest_scheduled_shape(const AllowedShapes& shapes) {
+  return up_to_rung(shapes, practical_cells).largest().value();
+}
+
 Shape scheduled_shape(const AllowedShapes& shapes, std::int64_t number, Random& random) {
-  const Shape smallest = shapes.smallest().value();
-  if (number <= 1) return smallest;
-  const AllowedShapes allowed =
-      shapes.up_to(std::max(rung_cells(number), std::min(2 * smallest.cells(), smallest.cells() + 4096)));
+  if (number <= 1) return shapes.smallest().value();
+  const AllowedShapes allowed = up_to_rung(shapes, rung_cells(number));
   const Shape top = allowed.largest().value();
   const bool new_rung =
       number % cases_per_rung == 0 && rung_cells(number - 1) < std::min(top.cells(), rung_cells(number));
@@ -62,7 +69,8 @@ Shape scheduled_shape(const AllowedShapes& shapes, std::int64_t number, Random& 
   Shape wish = wished_shape(allowed, random);
   if (allowed.square && random.percent(50)) wish.rows = std::min(wish.cols, 3 * wish.rows);
   const Shape shape = allowed.nearest(wish).value();
-  return random.percent(50) ? shape : Shape{shape.cols, shape.rows};
+  const Shape turned{shape.cols, shape.rows};
+  return random.percent(50) || !allowed.contains(turned) ? shape : turned;
 }
 
 }  // namespace gridcheck

@@ -12,4 +12,7 @@ inline constexpr std::int64_t full_mix_case = 120;
 /// The shape for the case of that number, from 1. `shapes` must not be empty.
 Shape scheduled_shape(const AllowedShapes& shapes, std::int64_t number, Random& random);
 
+/// The largest shape that the schedule ever comes to.
+Shape largest_scheduled_shape(const AllowedShapes& shapes);
+
 }  // namespace gridcheck

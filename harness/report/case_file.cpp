@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "harness/run/failure.hpp"
 #include "harness/run/outcome.hpp"
 #include "problems/messages.hpp"
 #include "problems/text/format.hpp"
@@ -21,15 +22,25 @@ std::string json_string(std::string_view text) {
 }
 
 /// Written by hand, to give each row of the grid a line.
-std::string instance_to_json(const Instance& instance) {
+std::string instance_to_json(const Instance& instance, std::string_view first_fields = "") {
   const auto& [grid, from, to] = instance;
   std::vector<std::string> rows;
   rows.reserve(grid.rows());
   for (int row = 0; row < grid.rows(); ++row) {
     rows.push_back(fmt::format("[{}]", fmt::join(grid.values().subspan(grid.index({row, 0}), grid.cols()), ",")));
   }
-  return fmt::format("{{\n    \"from\": [{}, {}],\n    \"to\": [{}, {}],\n    \"cells\": [\n      {}\n    ]\n  }}",
-                     from.row, from.col, to.row, to.col, fmt::join(rows, ",\n      "));
+  return fmt::format("{{\n    {}\"from\": [{}, {}],\n    \"to\": [{}, {}],\n    \"cells\": [\n      {}\n    ]\n  }}",
+                     first_fields, from.row, from.col, to.row, to.col, fmt::join(rows, ",\n      "));
+}
+
+std::string calls_to_json(const std::vector<Instance>& calls) {
+  std::vector<std::string> runs;
+  for (auto first = calls.begin(); first != calls.end();) {
+    const auto last = std::find_if(first, calls.end(), [&](const Instance& call) { return call != *first; });
+    runs.push_back(instance_to_json(*first, fmt::format("\"times\": {},\n    ", last - first)));
+    first = last;
+  }
+  return fmt::format("[{}]", fmt::join(runs, ", "));
 }
 
 /// A part of the document that knows its place, for messages.
@@ -108,6 +119,23 @@ Instance instance_from(const Field& field) {
   return {std::move(grid), from, to};
 }
 
+std::vector<Instance> calls_from(const Field& field) {
+  std::vector<Instance> calls;
+  std::int64_t cells = 0;
+  for (std::size_t index = 0; index < field.items(); ++index) {
+    const Field run = field.item(index);
+    const Instance instance = instance_from(run);
+    const int times = run["times"].number();
+    if (times < 1) run["times"].refuse("is below 1");
+    cells += times * instance.grid.cells();
+    if (std::ssize(calls) + times > most_earlier_calls || cells > most_earlier_cells)
+      run["times"].refuse(fmt::format("goes past the limit of {} or {}", counted(most_earlier_calls, "call"),
+                                      counted(most_earlier_cells, "cell")));
+    calls.insert(calls.end(), times, instance);
+  }
+  return calls;
+}
+
 Verdict verdict_from(const Field& field) {
   for (const Verdict verdict : {Verdict::wrong_answer, Verdict::crash, Verdict::timeout, Verdict::bad_output}) {
     if (field.text() == verdict_name(verdict)) return verdict;
@@ -135,7 +163,8 @@ std::string case_to_json(const CaseFile& saved) {
   const auto add = [&](std::string_view key, const auto& json) {
     fields.push_back(fmt::format("\"{}\": {}", key, json));
   };
-  add("version", case_file_version);
+  const bool needs_version_2 = saved.earlier.size() > 1;  // Any other file stays open to older releases.
+  add("version", needs_version_2 ? 2 : 1);
   add("problem", json_string(saved.problem));
   add("verdict", json_string(verdict_name(saved.verdict)));
   add("solver", json_string(saved.solver));
@@ -144,7 +173,8 @@ std::string case_to_json(const CaseFile& saved) {
   if (saved.format.symbols) add("symbols", json_string(*saved.format.symbols));
   if (saved.format.separator) add("separator", json_string(*saved.format.separator));
   add("origin", json_string(saved.origin));
-  if (saved.earlier) add("earlier", instance_to_json(*saved.earlier));
+  if (saved.earlier.size() == 1) add("earlier", instance_to_json(saved.earlier.front()));
+  if (needs_version_2) add("earlier_calls", calls_to_json(saved.earlier));
   add("instance", instance_to_json(saved.instance));
   add("first_found", instance_to_json(saved.first_found));
   return fmt::format("{{\n  {}\n}}\n", fmt::join(fields, ",\n  "));
@@ -163,7 +193,8 @@ CaseFile case_from_json(std::string_view json) {
   CaseFile saved{.problem = root["problem"].text(), .verdict = verdict_from(root["verdict"])};
   saved.instance = instance_from(root["instance"]);
   saved.first_found = root.has("first_found") ? instance_from(root["first_found"]) : saved.instance;
-  if (root.has("earlier")) saved.earlier = instance_from(root["earlier"]);
+  if (root.has("earlier")) saved.earlier = {instance_from(root["earlier"])};
+  if (version >= 2 && root.has("earlier_calls")) saved.earlier = calls_from(root["earlier_calls"]);
   if (root.has("solver")) saved.solver = root["solver"].text();
   if (root.has("built_in")) saved.built_in = root["built_in"].flag();
   if (root.has("layout")) saved.format.layout = layout_named(root["layout"].text());

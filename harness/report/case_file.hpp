@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridcheck/check.hpp"
 #include "gridcheck/text.hpp"
@@ -11,7 +12,7 @@
 namespace gridcheck {
 
 /// Every later release must read every earlier version.
-inline constexpr int case_file_version = 1;
+inline constexpr int case_file_version = 2;
 
 struct CaseFile {
   std::string problem;
@@ -21,7 +22,7 @@ struct CaseFile {
   Format format{};
   std::string origin{};
   Instance instance{};
-  std::optional<Instance> earlier{};
+  std::vector<Instance> earlier{};
   Instance first_found{};
 
   friend bool operator==(const CaseFile&, const CaseFile&) = default;

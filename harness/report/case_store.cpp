@@ -82,7 +82,7 @@ void require_valid(const Problem& problem, const CaseFile& saved, const fs::path
   try {
     require_valid(problem, saved.format);
     require_valid(problem, saved.instance);
-    if (saved.earlier) require_valid(problem, *saved.earlier);
+    for (const Instance& earlier : saved.earlier) require_valid(problem, earlier);
   } catch (const InputError& damage) {
     throw error_at(file, fmt::format("damaged case file: {}", damage.what()));
   }

@@ -24,9 +24,10 @@ std::string describe_pass(const Report& report) {
       fmt::format("{}: {} {}", printable(report.problem), report.interrupted ? "interrupted after" : "passed",
                   counted(report.cases, "case"));
   if (covered.largest.cells() == 0) return opening + "\n";
-  return fmt::format("{} (seed {}), {} to {}, {}% with a route, {} had to go up or left\n", opening, report.seed,
+  return fmt::format("{} (seed {}), {} to {}, {}% with a route, {} had to go up or left{}\n", opening, report.seed,
                      to_string(covered.smallest), to_string(covered.largest), 100 * covered.with_route / report.cases,
-                     fmt::group_digits(static_cast<std::uint64_t>(covered.up_or_left)));
+                     fmt::group_digits(static_cast<std::uint64_t>(covered.up_or_left)),
+                     covered.weakness.empty() ? "" : ". WEAK: " + covered.weakness);
 }
 
 std::string headline(const Report& report, const Counterexample& found) {
@@ -35,6 +36,8 @@ std::string headline(const Report& report, const Counterexample& found) {
   const Shape first = found.first_found.grid.shape();
   const Shape last = found.instance.grid.shape();
   if (found.flaky) return line + ": it does not fail every time, so it was not shrunk";
+  if (last.cells() > first.cells())
+    return fmt::format("{}, grown from {} to {}", line, to_string(first), to_string(last));
   if (first == last) return fmt::format("{}, {}", line, to_string(last));
   return fmt::format("{}, shrunk from {} to {} in {:.1f} s", line, to_string(first), to_string(last),
                      found.shrink_time.count());
@@ -53,6 +56,21 @@ std::string answers(const Report& report, const Counterexample& found) {
     return fmt::format("expected {}, got {}{}\n", to_string(found.expected), to_string(found.actual), source);
   }
   return fmt::format("expected {}{}, but the solver {}\n", to_string(found.expected), source, printable(found.cause));
+}
+
+std::string earlier_grids(const Counterexample& found) {
+  constexpr int most_shown = 4;
+  const std::vector inputs = found.earlier_inputs.empty() ? std::vector{found.earlier_input} : found.earlier_inputs;
+  std::string text = "the solver keeps state between calls. First it was given";
+  auto first = inputs.begin();
+  for (int shown = 0; first != inputs.end() && shown < most_shown; ++shown) {
+    const auto last = std::find_if(first, inputs.end(), [&](const std::string& input) { return input != *first; });
+    text +=
+        fmt::format("{}\n\n{}\nand then", last - first > 1 ? ", " + counted(last - first, "time") + "," : "", *first);
+    first = last;
+  }
+  if (first != inputs.end()) text += fmt::format(" {}, and last", counted(inputs.end() - first, "more grid"));
+  return text + "\n\n";
 }
 
 std::string route_line(const Route& route) {
@@ -94,10 +112,7 @@ std::string describe(const Report& report, std::string_view picture) {
   if (!report.counterexample) return describe_pass(report);
   const Counterexample& found = *report.counterexample;
   std::string text = headline(report, found) + "\n\n";
-  if (found.earlier) {
-    text += fmt::format("the solver keeps state between calls. First it was given\n\n{}\nand then\n\n",
-                        found.earlier_input);
-  }
+  if (found.earlier) text += earlier_grids(found);
   text += found.input + "\n";
   if (!has_corner_ends(found.instance)) {
     text += fmt::format("from {} to {}\n", to_string(found.instance.from), to_string(found.instance.to));
@@ -107,6 +122,7 @@ std::string describe(const Report& report, std::string_view picture) {
   if (report.verdict != Verdict::wrong_answer) {
     text += quote_lines("its output", found.output) + quote_lines("its standard error", found.errors);
   }
+  if (found.flaky) text += "flaky: it may not fail when it is run again\n";
   if (found.minimal) text += "minimal: every allowed grid with fewer cells was tried\n";
   if (!report.solver.empty()) text += fmt::format("solver: {}\n", printable(report.solver));
   if (!found.file.empty()) text += fmt::format("saved: {}\n", printable(found.file.string()));

@@ -2,149 +2,164 @@
 
 #include <algorithm>
 #include <thread>
+#include <utility>
 #include <vector>
 
-#include "harness/run/workers.hpp"
-#include "harness/system/child_process.hpp"
 #include "oracles/consensus.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck {
 namespace {
 
-void add(Coverage& sum, const Coverage& part) {
-  sum.with_route += part.with_route;
-  sum.up_or_left += part.up_or_left;
-  const auto size = [](Shape shape) { return std::pair{shape.cells(), shape.rows}; };
-  if (part.largest.cells() == 0) return;
-  if (sum.largest.cells() == 0 || size(part.smallest) < size(sum.smallest)) sum.smallest = part.smallest;
-  if (size(part.largest) > size(sum.largest)) sum.largest = part.largest;
-}
-
-Coverage coverage_of(const Problem& problem, const Instance& instance, const Answer& expected) {
+FlatCoverage coverage_of(const Problem& problem, const Instance& instance, const Answer& expected) {
   return {.with_route = expected ? 1 : 0,
           .up_or_left = expected && best_monotone_cost(problem, instance) != expected ? 1 : 0,
           .smallest = instance.grid.shape(),
           .largest = instance.grid.shape()};
 }
 
-class CheckLoop {
+/// One worker, from the start of its solvers to its end.
+class Worker {
  public:
-  CheckLoop(const Problem& problem, std::span<const Subject> subjects, const SearchPlan& plan, WorkQueue& queue,
-            std::span<const WorkerState> workers)
-      : problem_(problem), subjects_(subjects), plan_(plan), queue_(queue), workers_(workers) {}
+  Worker(const CheckLoop& loop, WorkerState& state) : loop_(loop), state_(state) {
+    for (const Subject& subject : loop.subjects) runners_.push_back(subject.start());
+  }
 
-  std::int64_t number_of(std::int64_t turn) const { return turn * plan_.shard.count + plan_.shard.index; }
-
-  void operator()(WorkerState& worker) const {
-    WorkerState::State state = WorkerState::State::faulted;
-    try {
-      state = run(worker);
-    } catch (const std::bad_alloc&) {
-      worker.outcome.store({.cause = "out of memory"});
-    } catch (const std::exception& error) {
-      worker.outcome.store({.cause = error.what()});
+  /// Returns false if it has a suspicion.
+  bool run() {
+    while (!deadline_.abandoned() && (state_.owes_turn || state_.cases == 0 || !queue_.time_is_up)) {
+      if (!std::exchange(state_.owes_turn, true)) state_.turn = queue_.next++;
+      const std::int64_t number = state_.turn * plan_.shard.count + plan_.shard.index;
+      if (state_.turn > queue_.first_failed || number > plan_.last_case) break;
+      const std::optional<Instance> instance = case_of(number);
+      if (!instance) state_.owes_turn = false;
+      if (instance && !passes(*instance)) return deadline_.abandoned() && state_.owes_turn;
     }
-    if (state != WorkerState::State::done) queue_.fail(worker.turn);
-    worker.state = state;
+    return true;
   }
 
  private:
-  WorkerState::State run(WorkerState& worker) const {
-    std::vector<Runner> runners;
-    for (const Subject& subject : subjects_) runners.push_back(subject.start());
-    const Deadline deadline{plan_.timeout, &worker.dropped};
-    while (!deadline.abandoned() && !(plan_.time && worker.cases > 0 && Clock::now() - began_ > *plan_.time)) {
-      const std::int64_t turn = queue_.next++;
-      if (turn > queue_.first_failed || number_of(turn) > plan_.last_case) break;
-      worker.turn = turn;
-      std::optional<Instance> instance = case_for(worker);
-      if (instance && waits_for_smaller_cases(worker, instance->grid.cells(), deadline)) instance = case_for(worker);
-      if (!instance) continue;
-      const Answer expected = expected_answer(problem_, *instance);
-      for (std::size_t i = 0; i < runners.size(); ++i) {
-        worker.subject = i;
-        const Clock::time_point since = worker.calling_since = Clock::now();
-        const Outcome outcome = judged(runners[i](*instance, deadline), expected);
-        worker.calling_since = Clock::time_point::max();
-        if (deadline.abandoned()) return WorkerState::State::done;
-        if (outcome.verdict != Verdict::timeout)
-          worker.timing.record(instance->grid.cells(), Clock::now() - since, worker.cases == 0);
-        if (!outcome.failed()) continue;
-        worker.outcome.store(outcome);
-        return WorkerState::State::failed;
-      }
-      if (plan_.limits_sizes) worker.affordable_cells = worker.timing.affordable_cells(plan_.timeout);
-      if (share_limit_) queue_.proven_cells = std::max<std::int64_t>(queue_.proven_cells, instance->grid.cells());
-      add(worker.coverage, coverage_of(problem_, *instance, expected));
-      ++worker.cases;
-    }
-    return WorkerState::State::done;
-  }
-
-  std::optional<Instance> case_for(WorkerState& worker) const {
-    worker.most_cells = plan_.most_cells;
-    for (const WorkerState& other : share_limit_ ? workers_ : std::span<const WorkerState>(&worker, 1))
-      worker.most_cells = std::min<std::int64_t>(worker.most_cells, other.affordable_cells);
-    return plan_.case_at(number_of(worker.turn), worker.most_cells);
+  std::optional<Instance> case_of(std::int64_t number) {
+    state_.recipe = {number, cell_limit};
+    std::optional<Instance> instance = plan_.case_at(number, cell_limit);
+    if (!instance || !plan_.limits_sizes) return instance;
+    const std::int64_t cells = instance->grid.cells();
+    if (loop_.subjects.front().host == Host::program) wait_for_smaller_cases(cells);
+    const std::int64_t most_cells = queue_.sizes.most_cells_for(cells);
+    if (cells <= most_cells) return instance;
+    state_.has_cut = true;
+    state_.recipe.most_cells = most_cells;
+    return plan_.case_at(number, most_cells);
   }
 
   /// Many workers would run ahead to the largest grids before the first slow call had ended and warned them.
-  bool waits_for_smaller_cases(const WorkerState& worker, std::int64_t cells, const Deadline& deadline) const {
+  void wait_for_smaller_cases(std::int64_t cells) const {
     const auto is_earlier = [&](const WorkerState& other) {
-      return other.state == WorkerState::State::working && other.turn < worker.turn;
+      return other.state == WorkerState::State::working && other.turn < state_.turn;
     };
-    bool waited = false;
-    while (share_limit_ && cells > 4 * queue_.proven_cells && std::ranges::any_of(workers_, is_earlier) &&
-           !deadline.abandoned()) {
+    while (cells > 4 * queue_.sizes.proven_cells() && std::ranges::any_of(loop_.workers, is_earlier) &&
+           !deadline_.abandoned())
       std::this_thread::sleep_for(std::chrono::microseconds(200));
-      waited = true;
-    }
-    return waited;
   }
 
-  const Problem& problem_;
-  std::span<const Subject> subjects_;
-  const SearchPlan& plan_;
-  WorkQueue& queue_;
-  std::span<const WorkerState> workers_;
-  bool share_limit_ = plan_.limits_sizes && subjects_.front().host == Host::program;
-  Clock::time_point began_ = Clock::now();
+  bool passes(const Instance& instance) {
+    const std::int64_t cells = instance.grid.cells();
+    const Answer expected = expected_answer(loop_.problem, instance);
+    const bool first = state_.answered == 0;
+    const bool trial = cells > queue_.sizes.safe_cells();
+    state_.suspicion = trial ? Suspicion::overdue_trial : Suspicion::failure;
+    deadline_.allowed =
+        trial ? std::min(plan_.timeout / 4 + state_.timing.overhead(first), plan_.timeout) : plan_.timeout;
+
+    std::optional<Seconds> took = slowest_answer(instance, expected);
+    // A pause can come on any grid. Only a time that the solver needs twice is believed.
+    if (took && would_matter(cells, *took)) {
+      const std::optional<Seconds> again = slowest_answer(instance, expected);
+      took = again ? std::min(took, again) : again;
+    }
+    if (!took) return false;
+
+    const bool lead = is_lead(cells, *took);
+    if (plan_.limits_sizes) queue_.sizes.record(cells, state_.timing.work_in(*took), plan_.timeout);
+    if (!lead) state_.timing.record(cells, *took, first);
+    if (cells > queue_.largest_answered) queue_.largest_answered = cells;
+    add(state_.coverage, coverage_of(loop_.problem, instance, expected));
+    ++state_.cases;
+    state_.owes_turn = false;
+    if (loop_.after_a_case) loop_.after_a_case(*took);
+    if (!lead) return true;
+    state_.suspicion = Suspicion::lead;
+    state_.outcome.store(timed_out(state_.timing.work_in(*took)));
+    return false;
+  }
+
+  /// Asks every solver. Gives nothing if one fails, or if the case is abandoned.
+  std::optional<Seconds> slowest_answer(const Instance& instance, const Answer& expected) {
+    Seconds slowest{};
+    std::size_t slowest_subject = 0;
+    for (std::size_t i = 0; i < runners_.size(); ++i) {
+      deadline_.to_start = state_.answered == 0 ? loop_.subjects[i].time_to_start : Seconds{};
+      state_.subject = i;
+      state_.allowed.store(deadline_.allowed, std::memory_order_relaxed);
+      state_.calling_since.store(Clock::now(), std::memory_order_release);
+      const Outcome outcome = judged(runners_[i](instance, deadline_), expected);
+      state_.calling_since.store(Clock::time_point::max(), std::memory_order_release);
+      if (deadline_.abandoned()) return std::nullopt;
+      if (outcome.failed()) return state_.outcome.store(outcome), std::nullopt;
+      if (outcome.took > slowest) slowest_subject = i;
+      slowest = std::max(slowest, outcome.took);
+    }
+    state_.subject = slowest_subject;
+    state_.history[state_.answered++ % state_.history.size()] = state_.recipe;
+    return slowest;
+  }
+
+  bool would_matter(std::int64_t cells, Seconds took) const {
+    if (is_lead(cells, took)) return true;
+    const std::int64_t safe = SizeLimit::safe_cells_after(cells, state_.timing.work_in(took), plan_.timeout);
+    return plan_.limits_sizes && safe < std::min(queue_.sizes.safe_cells(), plan_.full_size.cells());
+  }
+
+  bool is_lead(std::int64_t cells, Seconds took) const {
+    constexpr std::int64_t most_cells = 50 * 50;
+    constexpr Seconds least_work{0.05};
+    constexpr double times_the_usual = 30;
+    if (cells > most_cells || took < least_work) return false;
+    const Seconds work = state_.timing.work_in(took);
+    const Seconds bar = std::max(times_the_usual * state_.timing.work_for_a_cell(), plan_.lead_work_for_a_cell);
+    return work >= least_work && work / static_cast<double>(cells) > bar;
+  }
+
+  const CheckLoop& loop_;
+  WorkerState& state_;
+  const SearchPlan& plan_ = loop_.plan;
+  WorkQueue& queue_ = loop_.queue;
+  Deadline deadline_{.dropped = &state_.dropped};
+  std::vector<Runner> runners_;
 };
 
 }  // namespace
 
-SearchResult search(const Problem& problem, std::span<const Subject> subjects, const SearchPlan& plan) {
-  const auto queue = make_shared_with_children<WorkQueue>(1);
-  const auto memory = make_shared_with_children<WorkerState>(plan.jobs);
-  const std::span<WorkerState> workers(memory.get(), plan.jobs);
-  const auto cases = [&] {
-    std::int64_t sum = 0;
-    for (const WorkerState& worker : workers) sum += worker.cases;
-    return sum;
-  };
-  const CheckLoop loop(problem, subjects, plan, queue[0], workers);
-  run_workers(subjects.front().host, queue[0], workers, plan.timeout, std::cref(loop), [&] {
-    if (plan.progress) plan.progress(cases());
-  });
-
-  SearchResult searched{.cases = cases()};
-  const WorkerState* first = nullptr;
-  for (const WorkerState& worker : workers) {
-    add(searched.coverage, worker.coverage);
-    if (worker.cases > 0) searched.most_cells = std::min(searched.most_cells, worker.most_cells);
-    if (worker.state != WorkerState::State::done && (first == nullptr || worker.turn < first->turn)) first = &worker;
+void CheckLoop::operator()(WorkerState& worker) const {
+  WorkerState::State state = WorkerState::State::faulted;
+  try {
+    state = Worker(*this, worker).run() ? WorkerState::State::done : WorkerState::State::failed;
+  } catch (const std::bad_alloc&) {
+    worker.outcome.store({.cause = "out of memory"});
+  } catch (const std::exception& error) {
+    worker.outcome.store({.cause = error.what()});
   }
-  if (first == nullptr) return searched;
+  if (state != WorkerState::State::done) queue.fail(worker.turn);
+  worker.state = state;
+}
 
-  // An exception cannot leave a worker. Making the case again throws the same one, unless it came from the runner.
-  const std::int64_t number = loop.number_of(first->turn);
-  std::optional<Instance> instance = plan.case_at(number, first->most_cells);
-  if (instance) expected_answer(problem, *instance);
-  if (first->state == WorkerState::State::faulted || !instance) throw InputError(first->outcome.load().cause);
-  searched.cases = std::min(searched.cases, first->turn.load()) + 1;
-  searched.failure = {number, first->subject, std::move(*instance), first->outcome.load(), first->timing};
-  return searched;
+void add(FlatCoverage& sum, const FlatCoverage& part) {
+  sum.with_route += part.with_route;
+  sum.up_or_left += part.up_or_left;
+  const auto size = [](Shape shape) { return std::pair{shape.cells(), shape.rows}; };
+  if (part.largest.cells() == 0) return;
+  if (sum.largest.cells() == 0 || size(part.smallest) < size(sum.smallest)) sum.smallest = part.smallest;
+  if (size(part.largest) > size(sum.largest)) sum.largest = part.largest;
 }
 
 }  // namespace gridcheck

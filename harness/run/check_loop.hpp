@@ -3,11 +3,12 @@
 
 #include <span>
 
-#include "harness/run/subject.hpp"
-#include "harness/run/timing.hpp"
-#include "problems/cell_values.hpp"
+#include "harness/run/workers.hpp"
 
 namespace gridcheck {
+
+/// A pass on fewer cases than this is weak, if more were wanted.
+inline constexpr std::int64_t enough_cases = 200;
 
 struct SearchPlan {
   /// The case of a number, from 1, with no more than so many cells. Nothing if that number is to be passed over.
@@ -15,29 +16,30 @@ struct SearchPlan {
   std::int64_t last_case = 0;
   Shard shard{};
   std::optional<Seconds> time{};
+  Seconds longest_time{};  ///< Past `time` and up to this, it goes on until it has enough cases and the full size.
+  Shape full_size{};       ///< The largest that `case_at` gives.
   int jobs = 1;
   Seconds timeout = default_timeout;
   bool limits_sizes = true;  ///< Whether sizes grow only as the measured times allow.
-  std::int64_t most_cells = cell_limit;
-  std::function<void(std::int64_t cases)> progress{};
+
+  /// A small grid is a lead if it needs far more time for each cell than others have, and more than this.
+  Seconds lead_work_for_a_cell = Seconds::max();
+
+  std::function<void(std::int64_t cases, bool overtime)> progress{};
 };
 
-struct FailedCase {
-  std::int64_t number = 0;
-  std::size_t subject = 0;
-  Instance instance;
-  Outcome outcome;
-  Timing timing;
+struct CheckLoop {
+  /// Works until there is no case or no time left, or until some worker has a suspicion.
+  void operator()(WorkerState& worker) const;
+
+  const Problem& problem;
+  std::span<const Subject> subjects;
+  const SearchPlan& plan;
+  WorkQueue& queue;
+  std::span<const WorkerState> workers;
+  std::function<void(Seconds took)> after_a_case;  ///< It may be empty.
 };
 
-struct SearchResult {
-  std::int64_t cases = 0;  ///< Up to and including a failure.
-  Coverage coverage{};
-  std::optional<FailedCase> failure{};   ///< The one with the lowest number, however the workers were scheduled.
-  std::int64_t most_cells = cell_limit;  ///< The limit that the solver's speed had set at the end.
-};
-
-/// The subjects must all have one kind of host. Isolated ones get processes as workers, and others get threads.
-SearchResult search(const Problem& problem, std::span<const Subject> subjects, const SearchPlan& plan);
+void add(FlatCoverage& sum, const FlatCoverage& part);
 
 }  // namespace gridcheck

@@ -10,7 +10,6 @@
 #include "gridcheck/gridcheck.hpp"
 #include "harness/generate/random.hpp"
 #include "harness/report/case_store.hpp"
-#include "harness/run/timing.hpp"
 #include "harness/system/scratch_folder.hpp"
 #include "oracles/oracles.hpp"
 #include "properties/planted/catalogue.hpp"
@@ -156,6 +155,28 @@ TEST(Check, ShowsAndReplaysBothGridsWhenStateIsLeftOver) {
   EXPECT_EQ(replay(maze, solver, folder.path()).verdict, Verdict::wrong_answer);
 }
 
+TEST(Check, ShowsAndReplaysHundredsOfEarlierCalls) {
+  const ScratchFolder folder;
+  const auto wraps = [stamp = std::uint8_t{0}](const Instance& in) mutable { return ++stamp == 0 ? -5 : right(in); };
+  const Report report = check(maze, wraps, quick({.save_dir = folder.path()}));
+  EXPECT_THAT(text_of(report), HasSubstr("First it was given, 255 times,\n\n1 1\n.\n\nand then\n\n1 1\n.\n"));
+  EXPECT_EQ(replay(maze, wraps, folder.path()).verdict, Verdict::wrong_answer);
+}
+
+TEST(Check, FindsTheFewEarlierGridsThatMatterAmongMany) {
+  const auto solver = [wide = false, tall = false](const Instance& in) mutable {
+    const Answer answer = wide && tall && in.grid.cells() == 1 ? -5 : right(in);
+    wide |= in.grid.cols() > 10 && in.grid.rows() < 3;
+    tall |= in.grid.rows() > 10 && in.grid.cols() < 3;
+    return answer;
+  };
+  const std::vector<Instance> earlier =
+      check(maze, solver, quick({.cases = 2000})).counterexample.value().earlier_calls;
+  ASSERT_EQ(earlier.size(), 2);
+  EXPECT_THAT((std::vector{earlier[0].grid.shape(), earlier[1].grid.shape()}),
+              testing::UnorderedElementsAre(Shape{1, 11}, Shape{11, 1}));
+}
+
 TEST(Check, TriesSavedCasesFirstIfTheyFitTheConstraints) {
   const ScratchFolder folder;
   const Solver& wrong = planted::bug("maze", "never-up").solve;
@@ -226,17 +247,6 @@ TEST(Solve, FollowsTheRulesOfAChangedCopyOfAProblem) {
   EXPECT_EQ(solve(dearer, parse(maze, "...\n")), 20);
 }
 
-TEST(Timing, LimitsSizesOnlyOnceACallHasBeenSlow) {
-  Timing timing;
-  timing.record(1, 20ms, true);
-  timing.record(100, 200ms, false);
-  EXPECT_GT(timing.affordable_cells(10s), 300 * 300);
-  timing.record(1000, 5s, false);
-  EXPECT_LT(timing.affordable_cells(10s), 1000);
-  EXPECT_GT(timing.patience(1000, false), 5s);
-  EXPECT_LT(timing.patience(2, true), 100ms);
-}
-
 // Never change this text: it stands for the files that users have stored.
 constexpr std::string_view version_1 = R"json({
   "version": 1,
@@ -261,10 +271,31 @@ TEST(CaseFile, OfVersion1OpensWhole) {
                           .format = {Layout::cols_rows, "01", " "},
                           .origin = "case 9 (seed 7)",
                           .instance = {Grid({1, 2}, {0, 1}), {0, 0}, {0, 1}},
-                          .earlier = Instance{Grid({1, 1}, 1), {0, 0}, {0, 0}},
+                          .earlier = {Instance{Grid({1, 1}, 1), {0, 0}, {0, 0}}},
                           .first_found = {Grid({2, 2}, {0, 1, 1, 0}), {0, 0}, {1, 1}}};
   EXPECT_EQ(case_from_json(version_1), expected);
   EXPECT_EQ(case_from_json(case_to_json(expected)), expected);
+}
+
+// Nor this.
+constexpr std::string_view version_2 = R"json({
+  "version": 2,
+  "problem": "maze",
+  "verdict": "wrong-answer",
+  "earlier_calls": [{"times": 2, "from": [0, 0], "to": [0, 0], "cells": [[0]]},
+                    {"times": 1, "from": [0, 0], "to": [0, 0], "cells": [[1]]}],
+  "instance": {"from": [0, 0], "to": [0, 1], "cells": [[0,1]]}
+}
+)json";
+
+TEST(CaseFile, OfVersion2OpensWholeAndIsWrittenOnlyWhereItIsNeeded) {
+  CaseFile saved = case_from_json(version_2);
+  const Instance open{Grid({1, 1}, 0), {}, {}};
+  EXPECT_EQ(saved.earlier, (std::vector{open, open, {Grid({1, 1}, 1), {}, {}}}));
+  EXPECT_EQ(case_from_json(case_to_json(saved)), saved);
+  EXPECT_THAT(case_to_json(saved), HasSubstr("\"version\": 2"));
+  saved.earlier.resize(1);
+  EXPECT_THAT(case_to_json(saved), HasSubstr("\"version\": 1"));
 }
 
 TEST(CaseFile, ThatIsDamagedIsRefusedWithThePlace) {

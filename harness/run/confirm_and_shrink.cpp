@@ -4,6 +4,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "harness/run/earlier_calls.hpp"
+#include "harness/run/hang_or_slow.hpp"
 #include "harness/run/single_calls.hpp"
 
 namespace gridcheck {
@@ -28,51 +30,63 @@ class FailureShrinker {
         subject_(subject),
         options_(options),
         progress_(progress),
-        timeout_(options.timeout.value_or(default_timeout)),
-        calls_(generator.space().problem, subject, timeout_, failure.timing),
-        verdict_(failure.outcome.verdict),
+        calls_(generator.space().problem, subject, options.timeout.value_or(default_timeout), failure.timing),
         finding_{failure} {}
 
   std::optional<ShrunkFailure> run() {
-    if (verdict_ == Verdict::timeout && !now().earlier) return shrink_hang() ? std::optional{finding_} : std::nullopt;
-    const Failure found = now();
-    if (!found.from_fresh_solver && !repeats(found.instance) && !find_earlier_grid()) return flaky(found);
-    if (!now().earlier) {
-      if (settle(shrunk(
-              now().instance, [&](const Instance& in) { return calls_.gives(verdict_, in); }, false)))
-        return finding_;
-      // State that built up during shrinking may have misled it.
-      if (!subject_.remembers) return flaky(found);
-    }
-    return settle(shrunk_with_restarts()) ? finding_ : flaky(found);
+    if (!confirm()) return std::nullopt;
+    finding_.time = calls_.elapsed();
+    return finding_;
   }
 
  private:
   Failure& now() { return finding_.shrunk; }
+  Verdict verdict() const { return finding_.shrunk.outcome.verdict; }
 
-  ShrunkFailure flaky(const Failure& found) const {
-    return {.shrunk = found, .flaky = !interrupted(), .calls = finding_.calls};
+  /// Returns false if the solver is only slow.
+  bool confirm() {
+    if (verdict() == Verdict::timeout && now().earlier.empty()) {
+      const Seconds timeout = calls_.timeout();
+      const bool had_all_its_time = now().outcome.took >= timeout;
+      const bool quick_afresh =
+          had_all_its_time && now().history.size > 0 && calls_.answers_within(timeout / 100, now().instance);
+      if (!quick_afresh && shrink_hang()) {
+        if (verdict() == Verdict::timeout) return true;
+      } else if (!quick_afresh) {
+        // If a fresh solver is not even close to the time-out, then slowness does not explain it.
+        if (interrupted() || !had_all_its_time) return false;
+        if (!options_.timeout && !calls_.answers_within(timeout / 4, now().instance)) return false;
+      }
+    }
+    const Failure found = now();
+    if (!shrink_failure()) finding_ = {.shrunk = found, .flaky = !interrupted(), .calls = finding_.calls};
+    return true;
+  }
+
+  /// Returns false if it does not fail every time.
+  bool shrink_failure() {
+    const bool known_to_need_more = verdict() == Verdict::timeout && now().earlier.empty();
+    if (known_to_need_more || (!now().from_fresh_solver && !repeats(now().instance))) {
+      if (subject_.remembers) now().earlier = find_earlier_calls(calls_, now(), generator_.at(0, 1));
+      if (now().earlier.empty()) return false;
+    }
+    if (now().earlier.empty()) {
+      if (settle(shrunk(
+              now().instance, [&](const Instance& in) { return calls_.gives(verdict(), in); }, false)))
+        return true;
+      // State that built up during shrinking may have misled it.
+      if (!subject_.remembers) return false;
+    }
+    return settle(shrunk_with_restarts());
   }
 
   /// Whether a fresh solver fails on `instance` as it first did. If so, that is the failure from now on.
   bool repeats(const Instance& instance) {
     Outcome outcome = calls_.afresh(instance, now().earlier);
-    if (interrupted() || outcome.verdict != verdict_) return false;
+    if (interrupted() || outcome.verdict != verdict()) return false;
     now().instance = instance;
     now().outcome = std::move(outcome);
     return true;
-  }
-
-  bool find_earlier_grid() {
-    if (!subject_.remembers) return false;
-    std::vector<Instance> suspects = now().history ? now().history() : std::vector<Instance>{};
-    suspects.push_back(now().instance);
-    for (Instance& suspect : suspects) {
-      now().earlier = std::move(suspect);
-      if (repeats(now().instance)) return true;
-    }
-    now().earlier.reset();
-    return false;
   }
 
   /// Takes the result of shrinking as final, if it fails every time. After Ctrl-C it is taken as it is.
@@ -83,54 +97,96 @@ class FailureShrinker {
       return true;
     }
     // A solver that fails at random would pass one such test by luck. One that is slow gets only one.
-    for (int run = 0; run < 4 && (run == 0 || calls_.took() < Seconds{0.5}); ++run) {
+    const Seconds enough = calls_.elapsed() + Seconds{1.5};
+    for (int run = 0; run < 4 && (run == 0 || calls_.elapsed() < enough); ++run) {
       if (!repeats(smallest)) return interrupted() && settle(smallest);
     }
     return true;
   }
 
-  Instance shrunk_with_restarts() {
-    const InputSpace& space = generator_.space();
-    const auto fails_after = [&](const std::optional<Instance>& earlier, const Instance& in) {
-      calls_.restart(earlier);
-      return calls_.gives(verdict_, in);
-    };
-    if (!now().earlier)
-      return shrunk(
-          now().instance, [&](const Instance& in) { return fails_after({}, in); }, true);
+  bool fails_after(std::span<const Instance> earlier, const Instance& instance) {
+    calls_.restart(earlier);
+    return calls_.gives(verdict(), instance);
+  }
 
-    std::unordered_map<std::uint64_t, Instance> earlier_for{{fingerprint(now().instance), *now().earlier}};
-    const auto fails_after_any = [&](const Instance& in) {
-      Instance alike = reshaped(*now().earlier, in);
-      space.mend(alike);
-      for (const Instance& earlier : {in, alike, *now().earlier}) {
-        if (space.allows(earlier) && fails_after(earlier, in))
-          return earlier_for.emplace(fingerprint(in), earlier).second;
-      }
-      return false;
-    };
-    Instance later = shrunk(now().instance, fails_after_any, true);
-    now().earlier = shrunk(
-        earlier_for.at(fingerprint(later)), [&](const Instance& in) { return fails_after(in, later); }, true);
+  Instance shrunk_with_restarts() {
+    std::vector<Instance>& earlier = now().earlier;
+    const auto fails = [&](const Instance& in) { return fails_after(earlier, in); };
+    Instance later = earlier.size() == 1 ? shrunk_with_its_forerunner() : shrunk(now().instance, fails, true);
+    if (earlier.empty()) return later;
+
+    constexpr int most_shrunk = 3;  // Of the earlier grids. Equal ones are shrunk together.
+    std::vector<Instance> done;
+    for (std::size_t i = 0; i < earlier.size() && std::ssize(done) < most_shrunk; ++i) {
+      const Instance grid = earlier[i];
+      if (std::ranges::count(done, grid) > 0) continue;
+      const auto with = [&](const Instance& other) {
+        std::vector<Instance> changed = earlier;
+        std::ranges::replace(changed, grid, other);
+        return changed;
+      };
+      done.push_back(shrunk(
+          grid, [&](const Instance& in) { return fails_after(with(in), later); }, true));
+      earlier = with(done.back());
+    }
+    best_outcome_.reset();
     finding_.minimal = false;
     return later;
   }
 
-  /// Shrinks with short waits, and then confirms with the full one. Where a short wait made a slow call look like a
-  /// hang, it goes back along the way that it came.
-  bool shrink_hang() {
-    shrunk(
-        now().instance, [&](const Instance& in) { return calls_.gives(verdict_, in); }, false);
-    for (; !steps_.empty(); steps_.pop_back()) {
-      const Instance& step = steps_.back();
-      if (step.grid.cells() > small_grid_cells && !options_.timeout) return false;
-      if (repeats(step)) return true;
-      if (interrupted()) return settle(step);
-      finding_.minimal = false;
+  /// Shrinks the failing grid, and lets the one grid before it change with it.
+  Instance shrunk_with_its_forerunner() {
+    const InputSpace& space = generator_.space();
+    Instance& forerunner = now().earlier.front();
+    std::unordered_map<std::uint64_t, Instance> forerunners{{fingerprint(now().instance), forerunner}};
+    const auto fails_after_any = [&](const Instance& in) {
+      Instance alike = reshaped(forerunner, in);
+      space.mend(alike);
+      for (const Instance& earlier : {in, alike, forerunner}) {
+        if (space.allows(earlier) && fails_after({&earlier, 1}, in))
+          return forerunners.emplace(fingerprint(in), earlier).second;
+      }
+      return false;
+    };
+    Instance later = shrunk(now().instance, fails_after_any, true);
+    forerunner = forerunners.at(fingerprint(later));
+    return later;
+  }
+
+  /// The largest of the last grids that the solver answered, among those that cost it little.
+  std::optional<Instance> grid_to_warm_up_with() const {
+    constexpr std::int64_t looked_at = 16;
+    const auto& [size, at] = finding_.shrunk.history;
+    std::optional<Instance> largest;
+    for (std::int64_t index = std::max<std::int64_t>(size - looked_at, 0); index < size && subject_.remembers;
+         ++index) {
+      Instance grid = at(index);
+      const bool cheap =
+          grid != finding_.shrunk.instance && calls_.timing().patience(grid.grid.cells(), false) < Seconds{0.25};
+      if (cheap && (!largest || grid.grid.cells() > largest->grid.cells())) largest = std::move(grid);
     }
-    // Not even the first grid hangs again. If it was not even close, slowness does not explain it.
-    finding_.flaky = calls_.took() < timeout_ / 4;
-    return finding_.flaky;
+    return largest;
+  }
+
+  /// Shrinks with short waits, and then looks for a grid that takes the full one. Returns false if there is none.
+  bool shrink_hang() {
+    calls_.warm_up_with(grid_to_warm_up_with());
+    const Instance smallest = shrunk(
+        now().instance, [&](const Instance& in) { return calls_.gives(Verdict::timeout, in); }, false);
+    const std::vector<Instance> steps = steps_;
+    std::optional<Hang> hang = find_hang(generator_.space(), calls_, steps, options_.timeout.has_value());
+    calls_.warm_up_with(std::nullopt);
+    if (interrupted()) {
+      const bool counts = smallest.grid.cells() <= small_grid_cells || options_.timeout;
+      return counts && now().outcome.took >= calls_.timeout() && settle(smallest);
+    }
+    if (!hang) return false;
+    finding_.minimal &= hang->instance == smallest;
+    finding_.gradual = hang->gradual && hang->outcome.verdict == Verdict::timeout;
+    now().instance = std::move(hang->instance);
+    now().outcome = std::move(hang->outcome);
+    now().from_fresh_solver = false;
+    return true;
   }
 
   Instance shrunk(const Instance& failing, const Fails& fails, bool restarting) {
@@ -140,14 +196,20 @@ class FailureShrinker {
       budget.patience /= 20;
       budget.exhaustive /= 50;
     }
-    if (verdict_ == Verdict::crash && subject_.host == Host::isolated) budget.patience /= 8;  // Each one costs a fork.
-    if (verdict_ == Verdict::timeout) {
-      budget.drift = false;
-      budget.time = Seconds{10};
-    }
+    if (verdict() == Verdict::crash && subject_.host == Host::isolated) budget.patience /= 8;  // Each one costs a fork.
     // A program that is slow to start gets up to twice as long, or it would hardly be called.
-    if (budget.time) *budget.time *= 1 + std::min(calls_.timing().start() / Seconds{1}, 1.0);
+    const Seconds start = calls_.timing().start();
+    if (budget.time) *budget.time *= 1 + std::min(start / Seconds{1}, 1.0);
     if (options_.shrink_seconds) budget.time = options_.shrink_seconds;
+    shrinking.elapsed = [this, began = calls_.elapsed()] { return calls_.elapsed() - began; };
+    if (verdict() == Verdict::timeout) {
+      budget.drift = false;
+      // The verdict may rest on how far this gets, so neither a busy machine nor the user may cut it short.
+      const Seconds needed = Seconds{10} + 20 * start;
+      const Seconds given = options_.shrink_seconds.value_or(needed);
+      budget.time = options_.timeout || failing.grid.cells() <= small_grid_cells ? given : std::max(given, needed);
+      shrinking.elapsed = [this, began = calls_.solver_time()] { return calls_.solver_time() - began; };
+    }
     steps_ = {failing};
     shrinking.proceed = [&](const Instance& best, std::int64_t calls) {
       if (best != steps_.back()) {
@@ -169,9 +231,7 @@ class FailureShrinker {
   const Subject& subject_;
   const Options& options_;
   const ShrinkProgress& progress_;
-  Seconds timeout_;
   SingleCalls calls_;
-  Verdict verdict_;
   ShrunkFailure finding_;
   std::vector<Instance> steps_;          // The last instance of each size on the way down.
   std::optional<Outcome> best_outcome_;  // That of `steps_.back()`.

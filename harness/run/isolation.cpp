@@ -120,7 +120,8 @@ class IsolatedSolver {
     std::string errors;
     bool alive = true;
     exchange.reply.asleep = true;
-    wait_until(deadline, [&] {
+    Stopwatch watch(Clock::now());
+    wait_until(deadline, child_->pid(), watch, [&] {
       if (exchange.reply.sent >= asked_) return true;
       std::array<pollfd, 2> waiting{{{socket_.get(), POLLIN, 0}, {errors_.get(), POLLIN, 0}}};
       poll(waiting.data(), waiting.size(), 5);
@@ -130,10 +131,11 @@ class IsolatedSolver {
       return !alive;
     });
     exchange.reply.asleep = false;
-    if (exchange.reply.sent >= asked_) return reply();
-    ended_ = true;
-    const int status = child_->stop();
-    Outcome outcome = alive ? timed_out(deadline.allowed) : died(status);
+    ended_ = exchange.reply.sent < asked_;
+    Outcome outcome = !ended_ ? reply() : alive ? timed_out(deadline.allowed) : died(child_->stop());
+    outcome.took = watch.read(Clock::now());
+    if (!ended_) return outcome;
+    child_->stop();
     while (errors_.read_some(errors, kept)) {
     }
     outcome.errors = std::move(errors);

@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <sys/wait.h>
 
+#include "harness/system/child_process.hpp"
+
 namespace gridcheck {
 namespace {
 
@@ -34,10 +36,13 @@ Outcome judged(Outcome outcome, const Answer& expected) {
 }
 
 Outcome timed_out(Seconds allowed) {
-  return {.verdict = Verdict::timeout, .cause = fmt::format("gave no answer in {:.3g} s", allowed.count())};
+  return {.verdict = Verdict::timeout,
+          .cause = fmt::format("gave no answer in {:.3g} s", allowed.count()),
+          .took = allowed};
 }
 
 Outcome died(int wait_status) {
+  if (wait_status == lost_status) return {.verdict = Verdict::crash, .cause = "ended, and its exit status was lost"};
   return {.verdict = Verdict::crash,
           .cause = WIFSIGNALED(wait_status) ? "was killed by " + signal_name(WTERMSIG(wait_status))
                                             : fmt::format("ended with exit status {}", WEXITSTATUS(wait_status))};
@@ -51,6 +56,7 @@ std::string_view verdict_name(Verdict verdict) {
 void FlatOutcome::store(const Outcome& outcome) {
   verdict_ = outcome.verdict;
   answer_ = outcome.answer;
+  took_ = outcome.took;
   for (std::size_t i = 0; i < texts.size(); ++i) {
     const std::string& text = outcome.*texts[i];
     texts_[i].size = std::min(text.size(), texts_[i].bytes.size());
@@ -59,7 +65,7 @@ void FlatOutcome::store(const Outcome& outcome) {
 }
 
 Outcome FlatOutcome::load() const {
-  Outcome outcome{.verdict = verdict_, .answer = answer_};
+  Outcome outcome{.verdict = verdict_, .answer = answer_, .took = took_};
   for (std::size_t i = 0; i < texts.size(); ++i) {
     // The writer was a solver's process, and may have scribbled on anything.
     (outcome.*texts[i]).assign(texts_[i].bytes.data(), std::min(texts_[i].size, texts_[i].bytes.size()));

@@ -16,6 +16,7 @@ struct Outcome {
   std::string output{};  ///< The end of its standard output.
   std::string errors{};  ///< The end of its standard error.
   Route route{};         ///< If it was asked for one.
+  Seconds took{};        ///< The solver's own time, which neither a busy machine nor a stop adds to.
 
   bool failed() const { return verdict != Verdict::pass; }
 };
@@ -45,6 +46,7 @@ class FlatOutcome {
 
   Verdict verdict_ = Verdict::pass;
   Answer answer_;
+  Seconds took_{};
   std::array<Text, 3> texts_;
 };
 

@@ -8,8 +8,9 @@
 #include <fmt/format.h>
 
 #include "harness/generate/enumeration.hpp"
+#include "harness/generate/size_schedule.hpp"
 #include "harness/report/case_store.hpp"
-#include "harness/run/check_loop.hpp"
+#include "harness/run/search.hpp"
 #include "harness/run/shrink_and_report.hpp"
 #include "harness/run/single_calls.hpp"
 #include "harness/system/files.hpp"
@@ -28,14 +29,13 @@ struct SavedFailure {
 std::optional<SavedFailure> try_saved(const Problem& problem, std::span<const Subject> subjects, const CaseFile& saved,
                                       const fs::path& file, Seconds timeout) {
   for (const Subject& subject : subjects) {
-    const std::optional<Instance> earlier = subject.remembers ? saved.earlier : std::nullopt;
-    SingleCalls solver_calls(problem, subject, timeout);
-    Outcome outcome = solver_calls.afresh(saved.instance, earlier);
+    std::vector<Instance> earlier = subject.remembers ? saved.earlier : std::vector<Instance>{};
+    SingleCalls calls(problem, subject, timeout);
+    Outcome outcome = calls.afresh(saved.instance, earlier);
     if (interrupted()) break;
     if (!outcome.failed()) continue;
-    const bool fails_alone = earlier && solver_calls.afresh(saved.instance).verdict == outcome.verdict;
-    return SavedFailure{
-        subject, {saved.instance, std::move(outcome), file.string(), fails_alone ? std::nullopt : earlier, true}};
+    if (!earlier.empty() && calls.afresh(saved.instance).verdict == outcome.verdict) earlier.clear();
+    return SavedFailure{subject, {saved.instance, std::move(outcome), file.string(), std::move(earlier), true}};
   }
   return std::nullopt;
 }
@@ -58,7 +58,8 @@ std::vector<std::pair<CaseFile, fs::path>> saved_cases(const InputSpace& space, 
       CaseFile saved = load_case(file);
       if (saved.problem != space.problem.name) return;
       require_valid(space.problem, saved, file);
-      if (space.allows(saved.instance) && (!saved.earlier || space.allows(*saved.earlier)))
+      const auto allowed = [&](const Instance& instance) { return space.allows(instance); };
+      if (allowed(saved.instance) && std::ranges::all_of(saved.earlier, allowed))
         cases.emplace_back(std::move(saved), file);
     });
   }
@@ -66,50 +67,118 @@ std::vector<std::pair<CaseFile, fs::path>> saved_cases(const InputSpace& space, 
   return cases;
 }
 
-SearchPlan plan_of(const Generator& generator, const Options& options, std::uint64_t seed) {
-  SearchPlan plan{
-      .case_at = [&generator, seed](std::int64_t number,
-                                    std::int64_t most) { return generator.at(seed, number, most); },
-      .last_case = options.cases.value_or(std::numeric_limits<std::int64_t>::max()),
-      .shard = options.shard,
-      .time = options.cases || options.exhaustive ? options.seconds : options.seconds.value_or(default_search_time),
-      .jobs = options.jobs,
-      .timeout = options.timeout.value_or(default_timeout),
-      .limits_sizes = !options.timeout && !options.exhaustive};
+SearchPlan plan_of(const Generator& generator, const Subject& subject, const Options& options, std::uint64_t seed) {
+  const bool has_budget = options.cases || options.seconds || options.exhaustive;
+  SearchPlan plan{.case_at = [&generator, seed](std::int64_t number,
+                                                std::int64_t most) { return generator.at(seed, number, most); },
+                  .last_case = options.cases.value_or(std::numeric_limits<std::int64_t>::max()),
+                  .shard = options.shard,
+                  .time = has_budget ? options.seconds : default_search_time,
+                  .longest_time = has_budget ? Seconds{} : subject.longest_search,
+                  .full_size = largest_scheduled_shape(generator.space().shapes),
+                  .jobs = options.jobs,
+                  .timeout = options.timeout.value_or(default_timeout),
+                  .limits_sizes = !options.timeout && !options.exhaustive};
   if (options.exhaustive) {
     const Enumeration grids = every_grid(generator.space(), *options.exhaustive);
     plan.case_at = [grids](std::int64_t number, std::int64_t) { return grids.at(number - 1); };
     plan.last_case = grids.size();
+  } else if (subject.host != Host::in_process) {  // A lead that came to a hang could not be stopped there.
+    plan.lead_work_for_a_cell = {};
   }
   return plan;
 }
 
-Failure failure_of(FailedCase failed, const SearchPlan& plan, const Options& options, std::uint64_t seed) {
-  const auto history = [&plan, number = failed.number] {
-    constexpr std::int64_t depth = 32;
-    std::vector<Instance> before;
-    for (std::int64_t back = 1; back <= depth && number - back * plan.shard.count >= 1; ++back) {
-      if (auto instance = plan.case_at(number - back * plan.shard.count, plan.most_cells))
-        before.push_back(std::move(*instance));
-    }
-    return before;
-  };
-  const std::int64_t clean_below = options.exhaustive && options.shard.count == 1 ? failed.instance.grid.cells() : 0;
-  return {.instance = std::move(failed.instance),
-          .outcome = std::move(failed.outcome),
-          .origin = fmt::format("case {} ({})", failed.number,
-                                options.exhaustive ? "exhaustive" : fmt::format("seed {}", seed)),
-          .history = history,
-          .timing = failed.timing,
-          .clean_below = clean_below};
-}
-
 std::string slow_note(const Failure& failure) {
   return fmt::format(
-      "the solver {} on a {} grid, but no small grid hangs it, so it is taken to be slow, not wrong "
+      "the solver {} on a {} grid, but nothing shows that it hangs, so it is taken to be slow, not wrong "
       "(--timeout makes this a failure)",
       failure.outcome.cause, to_string(failure.instance.grid.shape()));
 }
+
+/// A search, and what is done about each of its suspects.
+class Check {
+ public:
+  Check(const Generator& generator, std::span<const Subject> subjects, const Options& options, const Progress& progress,
+        Report& report)
+      : generator_(generator), subjects_(subjects), options_(options), progress_(progress), report_(report) {
+    plan_.progress = progress.searching;
+  }
+
+  void run() {
+    while (std::optional<Suspect> suspect = search_.run()) {
+      if (convicts(*suspect)) return;
+      if (interrupted()) break;
+    }
+    report_.cases = search_.cases();
+    report_.coverage = search_.coverage();
+    report_.interrupted = interrupted();
+    if (report_.cases == 0 && !report_.interrupted)
+      throw InputError("no case was tried: the shard or the constraints leave none");
+    for (const Subject& subject : subjects_) {
+      if (subject.notes) std::ranges::move(subject.notes(), std::back_inserter(report_.notes));
+    }
+  }
+
+ private:
+  bool convicts(Suspect& suspect) {
+    constexpr int most_pauses = 2;  // A solver that keeps pausing for a whole time-out hangs at random.
+    Failure& failure = suspect.failure;
+    const std::int64_t cells = failure.instance.grid.cells();
+    failure.origin = origin_of(suspect.recipe);
+    failure.clean_below = options_.exhaustive && options_.shard.count == 1 ? cells : 0;
+    const Subject& subject = subjects_[suspect.subject];
+    const bool worth_a_look = suspect.suspicion != Suspicion::overdue_trial || 2 * cells <= fewest_cells_too_slow_;
+    const std::optional<ShrunkFailure> finding =
+        worth_a_look ? confirm_and_shrink(generator_, subject, failure, options_, progress_.shrinking) : std::nullopt;
+    if (!finding) return acquit_as_slow(suspect), false;
+    if (finding->is_a_pause() && ++pauses_ <= most_pauses) return search_.refund_the_wait(), false;
+
+    Report found = report_and_save(problem_, subject, failure, *finding, options_.save_dir);
+    found.cases = suspect.cases;
+    const bool by_chance = suspect.suspicion != Suspicion::failure || suspect.recipe.most_cells < cell_limit ||
+                           (options_.jobs > 1 && !finding->shrunk.earlier.empty());
+    if (by_chance && found.counterexample->file.empty())
+      found.notes.emplace_back(
+          "timing led to this failure and no case file holds it, so the `again:` line may not fail");
+    merge(report_, std::move(found));
+    return true;
+  }
+
+  void acquit_as_slow(const Suspect& suspect) {
+    const Failure& failure = suspect.failure;
+    const std::int64_t cells = failure.instance.grid.cells();
+    if (interrupted()) return;
+    if (suspect.suspicion == Suspicion::lead) {
+      plan_.lead_work_for_a_cell = 4 * failure.outcome.took / static_cast<double>(cells);
+      return;
+    }
+    if (search_.cases() == 0 && !generator_.space().shapes.up_to(cells - 1).smallest())
+      throw InputError("the solver is too slow for the smallest grids allowed: raise --timeout");
+    fewest_cells_too_slow_ = std::min(fewest_cells_too_slow_, cells);
+    search_.give_up_on(suspect);
+    if (suspect.suspicion != Suspicion::failure) return;
+    search_.refund_the_wait();
+    report_.notes.push_back(slow_note(failure));
+  }
+
+  std::string origin_of(const CaseRecipe& recipe) const {
+    if (options_.exhaustive) return fmt::format("case {} (exhaustive)", recipe.number);
+    const std::string cut = recipe.most_cells < cell_limit ? ", cut to " + counted(recipe.most_cells, "cell") : "";
+    return fmt::format("case {} (seed {}{})", recipe.number, report_.seed, cut);
+  }
+
+  const Generator& generator_;
+  std::span<const Subject> subjects_;
+  const Options& options_;
+  const Progress& progress_;
+  Report& report_;
+  const Problem& problem_ = generator_.space().problem;
+  SearchPlan plan_ = plan_of(generator_, subjects_.front(), options_, report_.seed);
+  Search search_{problem_, subjects_, plan_};
+  int pauses_ = 0;
+  std::int64_t fewest_cells_too_slow_ = 2 * cell_limit;
+};
 
 }  // namespace
 
@@ -142,50 +211,29 @@ Report run_check(const Problem& problem, std::span<const Subject> subjects, cons
   Report report{.problem = problem.name,
                 .solver = subjects.size() == 1 ? subjects.front().name : counted(std::ssize(subjects), "solver"),
                 .seed = options.seed ? *options.seed : random_seed()};
-  SearchPlan plan = plan_of(generator, options, report.seed);
-  plan.progress = progress.searching;
-  const auto concludes = [&](const Subject& subject, const Failure& failure, std::int64_t cases) {
-    std::optional<Report> found = shrink_and_report(generator, subject, failure, options, progress.shrinking);
-    if (!found) {
-      if (!interrupted()) report.notes.push_back(slow_note(failure));
-      return false;
-    }
-    found->cases = cases;
-    merge(report, std::move(*found));
-    return true;
-  };
+  Check check(generator, subjects, options, progress, report);
 
   std::int64_t tried = 0;
+  std::int64_t passed = 0;
   for (const auto& [saved, file] : saved_cases(generator.space(), options.save_dir, report)) {
-    const std::optional<SavedFailure> failed = try_saved(problem, subjects, saved, file, plan.timeout);
+    const std::optional<SavedFailure> failed =
+        try_saved(problem, subjects, saved, file, options.timeout.value_or(default_timeout));
     ++tried;
-    if (failed && concludes(failed->subject, failed->failure, tried)) return report;
-  }
-  if (tried > 0 && !interrupted()) report.notes.push_back(fmt::format("{} passed first", counted(tried, "saved case")));
-
-  for (;;) {
-    SearchResult searched = search(problem, subjects, plan);
-    if (searched.failure) {
-      const Subject& subject = subjects[searched.failure->subject];
-      const Failure failure = failure_of(std::move(*searched.failure), plan, options, report.seed);
-      if (concludes(subject, failure, searched.cases)) return report;
-      // Only slow: start again with smaller grids, if there are any.
-      const std::int64_t cells = failure.instance.grid.cells();
-      plan.most_cells = cells / 4;
-      if (!interrupted() && !options.exhaustive && generator.space().shapes.up_to(cells - 1).smallest()) continue;
-      if (!interrupted()) throw InputError("the solver is too slow for the smallest grids allowed: raise --timeout");
+    if (!failed) {
+      ++passed;
+    } else if (auto found =
+                   shrink_and_report(generator, failed->subject, failed->failure, options, progress.shrinking)) {
+      found->cases = tried;
+      merge(report, std::move(*found));
+      return report;
+    } else if (!interrupted()) {
+      report.notes.push_back(fmt::format("{}: {}", printable(file.string()), slow_note(failed->failure)));
     }
-    report.cases = searched.cases;
-    report.coverage = searched.coverage;
-    report.interrupted = interrupted();
-    if (report.cases == 0 && !report.interrupted)
-      throw InputError("no case was tried: the shard or the constraints leave none");
-    if (searched.most_cells < generator.space().shapes.largest().value().cells()) {
-      report.notes.push_back(fmt::format("the solver's speed kept grids to about {}",
-                                         counted(std::max<std::int64_t>(searched.most_cells, 1), "cell")));
-    }
-    return report;
   }
+  if (passed > 0 && !interrupted())
+    report.notes.push_back(fmt::format("{} passed first", counted(passed, "saved case")));
+  check.run();
+  return report;
 }
 
 Report run_replay(const Problem& problem, std::span<const Subject> subjects, const CaseFile& saved,

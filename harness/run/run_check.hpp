@@ -11,7 +11,8 @@ namespace gridcheck {
 inline constexpr Seconds default_search_time{10};
 
 struct Progress {
-  std::function<void(std::int64_t cases)> searching{};
+  std::function<void(std::int64_t cases, bool overtime)>
+      searching{};  ///< In overtime, it goes on to avoid a weak pass.
   ShrinkProgress shrinking{};
 };
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "harness/report/case_store.hpp"
-#include "harness/system/clock.hpp"
 #include "oracles/consensus.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/legend.hpp"
@@ -20,10 +19,15 @@ Report report_of(const Problem& problem, const Subject& subject, const Failure& 
                        .cause = outcome.cause,
                        .output = outcome.output,
                        .errors = outcome.errors,
-                       .earlier = failure.earlier,
-                       .earlier_input = failure.earlier ? to_text(problem, *failure.earlier, subject.format) : "",
                        .first_found = failure.instance,
-                       .origin = failure.origin};
+                       .origin = failure.origin,
+                       .earlier_calls = failure.earlier};
+  for (const Instance& earlier : failure.earlier)
+    found.earlier_inputs.push_back(to_text(problem, earlier, subject.format));
+  if (!failure.earlier.empty()) {
+    found.earlier = failure.earlier.back();
+    found.earlier_input = found.earlier_inputs.back();
+  }
   oracles::dijkstra(problem, failure.instance, &found.route);
   return {.verdict = outcome.verdict,
           .problem = problem.name,
@@ -32,27 +36,34 @@ Report report_of(const Problem& problem, const Subject& subject, const Failure& 
           .counterexample = std::move(found)};
 }
 
-std::optional<Report> shrink_and_report(const Generator& generator, const Subject& subject, const Failure& failure,
-                                        const Options& options, const ShrinkProgress& progress) {
-  const auto began = Clock::now();
-  const std::optional<ShrunkFailure> finding = confirm_and_shrink(generator, subject, failure, options, progress);
-  if (!finding) return std::nullopt;
-  const Problem& problem = generator.space().problem;
-  Report report = report_of(problem, subject, finding->shrunk);
+Report report_and_save(const Problem& problem, const Subject& subject, const Failure& failure,
+                       const ShrunkFailure& finding, const std::filesystem::path& folder) {
+  Report report = report_of(problem, subject, finding.shrunk);
   Counterexample& found = *report.counterexample;
   found.first_found = failure.instance;
-  found.minimal = finding->minimal;
-  found.flaky = finding->flaky;
-  found.shrink_calls = finding->calls;
-  found.shrink_time = Clock::now() - began;
+  found.minimal = finding.minimal;
+  found.flaky = finding.flaky;
+  found.shrink_calls = finding.calls;
+  found.shrink_time = finding.time;
   report.interrupted = interrupted();
   if (report.interrupted) {
     report.notes.emplace_back("shrinking was interrupted: this is the smallest grid found so far");
-  } else if (finding->out_of_time && !found.minimal && !found.flaky) {
+  } else if (finding.gradual) {
+    report.notes.emplace_back(
+        "the solver's time grows with the grid until it passes the time-out, so on a quicker machine the `again:` line "
+        "may not fail");
+  } else if (finding.out_of_time && !found.minimal && !found.flaky) {
     report.notes.emplace_back("shrinking stopped at its time limit: --shrink-seconds gives it longer");
   }
-  save(report, problem, subject, options.save_dir);
+  save(report, problem, subject, folder);
   return report;
+}
+
+std::optional<Report> shrink_and_report(const Generator& generator, const Subject& subject, const Failure& failure,
+                                        const Options& options, const ShrinkProgress& progress) {
+  const std::optional<ShrunkFailure> finding = confirm_and_shrink(generator, subject, failure, options, progress);
+  if (!finding || finding->is_a_pause()) return std::nullopt;
+  return report_and_save(generator.space().problem, subject, failure, *finding, options.save_dir);
 }
 
 void save(Report& report, const Problem& problem, const Subject& subject, const std::filesystem::path& folder) {
@@ -68,7 +79,7 @@ void save(Report& report, const Problem& problem, const Subject& subject, const 
                             .format = format,
                             .origin = found.origin,
                             .instance = found.instance,
-                            .earlier = found.earlier,
+                            .earlier = found.earlier_calls,
                             .first_found = found.first_found},
                            folder);
   } catch (const InputError& error) {

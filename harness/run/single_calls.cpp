@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "harness/run/isolation.hpp"
-#include "harness/system/clock.hpp"
 #include "oracles/consensus.hpp"
 #include "oracles/oracles.hpp"
 
@@ -12,44 +11,76 @@ namespace gridcheck {
 SingleCalls::SingleCalls(const Problem& problem, const Subject& subject, Seconds timeout, const Timing& timing)
     : problem_(problem), subject_(subject), timeout_(timeout), timing_(timing) {}
 
-Outcome SingleCalls::afresh(const Instance& instance, const std::optional<Instance>& earlier) {
+Outcome SingleCalls::afresh(const Instance& instance, std::span<const Instance> earlier) {
   restart(earlier);
   return next(instance);
 }
 
 Outcome SingleCalls::next(const Instance& instance) {
   const Answer expected = expected_answer(problem_, instance);
-  return judged(call(instance, timeout_), expected);
+  warm_up();
+  return judged(call(instance, timeout_, false), expected);
 }
 
 bool SingleCalls::gives(Verdict verdict, const Instance& instance) {
-  // A wait shorter than this could be the doing of a busy machine. Where a time-out is wanted, it has to happen twice;
-  // where it is not, the wait is generous, so that the machine cannot change the result.
-  constexpr Seconds beyond_doubt{0.5};
+  // A pause must not change the result. Where a time-out is wanted, it has to happen twice. Where it is not, the wait
+  // is generous, and the first few calls that outlast it are made again. After earlier grids there is no second try,
+  // since a time-out has cost the solver their state.
+  constexpr Seconds generous{0.5};
+  const bool wants_time_out = verdict == Verdict::timeout;
   const auto attempt = [&] {
+    warm_up();
     const Seconds patience = timing_.patience(instance.grid.cells(), first_);
-    return call(instance, std::min(timeout_, verdict == Verdict::timeout ? patience : beyond_doubt + 3 * patience));
+    return call(instance, wants_time_out ? short_wait(instance) : generous + 3 * patience, true);
   };
   Outcome outcome = attempt();
-  if (outcome.verdict == Verdict::timeout && took_ < beyond_doubt) outcome = attempt();
+  if (outcome.verdict == Verdict::timeout && !has_earlier_ && (wants_time_out || second_chances_-- > 0))
+    outcome = attempt();
   if (verdict == Verdict::wrong_answer) outcome = judged(std::move(outcome), oracles::dijkstra(problem_, instance));
   if (outcome.verdict != verdict || interrupted()) return false;
   last_failure_ = std::move(outcome);
   return true;
 }
 
-void SingleCalls::restart(const std::optional<Instance>& earlier) {
-  runner_ = nullptr;
-  first_ = true;
-  if (earlier) call(*earlier, timeout_);
+bool SingleCalls::answers_within(Seconds work, const Instance& instance) {
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    warm_up();
+    if (!call(instance, work + timing_.overhead(first_), true).failed()) return true;
+  }
+  return false;
 }
 
-Outcome SingleCalls::call(const Instance& instance, Seconds allowed) {
-  const auto began = Clock::now();
+void SingleCalls::restart(std::span<const Instance> earlier) {
+  runner_ = nullptr;
+  first_ = true;
+  has_earlier_ = false;
+  for (const Instance& instance : earlier) send(instance);
+}
+
+void SingleCalls::send(const Instance& instance) {
+  if (!interrupted()) call(instance, timeout_, true);
+  has_earlier_ = true;
+}
+
+// It has a bound, so that a solver that is slow on all grids of a size is followed down to smaller ones.
+Seconds SingleCalls::short_wait(const Instance& instance) const {
+  constexpr Seconds shortest{0.05};
+  const Seconds bound = timing_.overhead(first_) + timeout_ / 20;
+  return std::max(std::min(timing_.patience(instance.grid.cells(), first_), bound), shortest);
+}
+
+void SingleCalls::warm_up() {
+  if (first_ && warm_up_) call(*warm_up_, timeout_, true);
+}
+
+Outcome SingleCalls::call(const Instance& instance, Seconds allowed, bool provisional) {
   if (!runner_) runner_ = subject_.host == Host::isolated ? isolated(subject_.start) : subject_.start();
-  Outcome outcome = runner_(instance, {allowed});
-  took_ = Clock::now() - began;
-  if (outcome.verdict != Verdict::timeout) timing_.record(instance.grid.cells(), took_, first_);
+  // A shorter wait has the start in it already.
+  const Seconds to_start = first_ && allowed >= timeout_ ? subject_.time_to_start : Seconds{};
+  Outcome outcome = runner_(instance, {std::min(allowed, timeout_), to_start, provisional});
+  solver_time_ += outcome.took;
+  clock_.read(subject_.now(), outcome.took);
+  if (outcome.verdict != Verdict::timeout) timing_.record(instance.grid.cells(), outcome.took, first_);
   first_ = outcome.verdict == Verdict::timeout || outcome.verdict == Verdict::crash;
   return outcome;
 }

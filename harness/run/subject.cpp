@@ -7,17 +7,28 @@
 
 namespace gridcheck {
 
+namespace {
+
+Outcome with_exceptions_as_crashes(const std::function<Outcome(const Instance&)>& call, const Instance& instance) {
+  try {
+    return call(instance);
+  } catch (const std::exception& error) {
+    return {.verdict = Verdict::crash, .cause = std::string("threw an exception: ") + error.what()};
+  } catch (...) {
+    return {.verdict = Verdict::crash, .cause = "threw something that is not a std::exception"};
+  }
+}
+
+}  // namespace
+
 Subject function_subject(std::string name, const Problem& problem, std::function<Outcome(const Instance&)> call,
                          Host host) {
   Runner runner = [&legend = legend_of(problem), call = std::move(call)](const Instance& instance, const Deadline&) {
     const CrashNote note(legend, instance);
-    try {
-      return call(instance);
-    } catch (const std::exception& error) {
-      return Outcome{.verdict = Verdict::crash, .cause = std::string("threw an exception: ") + error.what()};
-    } catch (...) {
-      return Outcome{.verdict = Verdict::crash, .cause = "threw something that is not a std::exception"};
-    }
+    const ThreadStopwatch watch;
+    Outcome outcome = with_exceptions_as_crashes(call, instance);
+    outcome.took = watch.read();
+    return outcome;
   };
   return {.name = std::move(name), .start = [runner = std::move(runner)] { return runner; }, .host = host};
 }

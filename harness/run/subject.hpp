@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "gridcheck/check.hpp"
 #include "gridcheck/text.hpp"
@@ -26,10 +27,14 @@ struct Subject {
   std::string name;
   std::function<Runner()> start;  ///< Makes a runner that has seen no grid yet.
   Host host = Host::in_process;
-  bool built_in = false;  ///< Whether `--solver` knows it by its name.
-  bool remembers = true;  ///< Whether one runner could carry state from one grid to the next.
-  Format format{};        ///< How it is sent grids.
-  ShrinkBudget budget{};  ///< How many calls it can stand while shrinking.
+  bool built_in = false;     ///< Whether `--solver` knows it by its name.
+  bool remembers = true;     ///< Whether one runner could carry state from one grid to the next.
+  Format format{};           ///< How it is sent grids.
+  ShrinkBudget budget{};     ///< How many calls it can stand while shrinking.
+  Seconds time_to_start{};   ///< What the first call to a runner gets on top of the time-out.
+  Seconds longest_search{};  ///< With no budget given, how long a search may go on so as not to pass it weakly.
+  std::function<std::vector<std::string>()> notes{};  ///< What its runners have seen that a pass should mention.
+  Clock::time_point (*now)() = Clock::now;            ///< The clock for budgets. A test brings its own.
 };
 
 /// The subject for a function that gives outcomes. An exception from it is a crash. Each runner calls its own copy.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "harness/system/child_process.hpp"
@@ -10,27 +11,45 @@
 namespace gridcheck {
 namespace {
 
-void watch_child(ChildProcess& child, WorkQueue& queue, WorkerState& worker, Seconds timeout) {
-  const Clock::time_point since = worker.calling_since;
-  const bool hung = since != Clock::time_point::max() && Clock::now() - since > timeout;
+/// A worker's process, and the time of the call that it is in.
+struct WatchedChild {
+  explicit WatchedChild(const std::function<void()>& body) : process(body) {}
+
+  bool is_overdue(const WorkerState& worker) {
+    const Clock::time_point since = worker.calling_since;
+    if (since == Clock::time_point::max()) return false;
+    if (std::exchange(call, since) != since) watch = Stopwatch(since);
+    const Clock::time_point now = Clock::now();
+    if (watch.is_due(now)) watch.sample(now, usage_of(process.pid()));
+    return watch.read(now) > worker.allowed.load();
+  }
+
+  ChildProcess process;
+  Clock::time_point call;
+  Stopwatch watch{call};
+};
+
+void supervise(WatchedChild& watched, WorkQueue& queue, WorkerState& worker) {
+  ChildProcess& child = watched.process;
+  const bool hung = watched.is_overdue(worker);
   const bool unwanted = worker.dropped || interrupted();
   if (!hung && !unwanted && !child.status()) return;
   const int status = child.stop();
   if (worker.state != WorkerState::State::working) return;  // It finished after all.
   worker.state = unwanted ? WorkerState::State::done : WorkerState::State::failed;
   if (unwanted) return;
-  worker.outcome.store(hung ? timed_out(timeout) : died(status));
+  worker.outcome.store(hung ? timed_out(worker.allowed) : died(status));
   queue.fail(worker.turn);
 }
 
 }  // namespace
 
-void run_workers(Host host, WorkQueue& queue, std::span<WorkerState> workers, Seconds timeout,
+void run_workers(Host host, WorkQueue& queue, std::span<WorkerState> workers,
                  const std::function<void(WorkerState&)>& work, const std::function<void()>& tick) {
   // A user's function may count on its caller's thread, and on the size of its stack.
-  if (host == Host::in_process && workers.size() == 1) return work(workers.front());
+  if (works_alone(host, workers.size())) return work(workers.front());
 
-  std::deque<ChildProcess> children;
+  std::deque<WatchedChild> children;
   std::vector<std::jthread> threads;
   for (WorkerState& worker : workers) {
     const auto body = [&work, &worker] { work(worker); };
@@ -48,7 +67,7 @@ void run_workers(Host host, WorkQueue& queue, std::span<WorkerState> workers, Se
     for (std::size_t i = 0; i < workers.size(); ++i) {
       if (!working(workers[i])) continue;
       if (workers[i].turn > queue.first_failed) workers[i].dropped = true;
-      if (host == Host::isolated) watch_child(children[i], queue, workers[i], timeout);
+      if (host == Host::isolated) supervise(children[i], queue, workers[i]);
     }
     tick();
   }

@@ -1,12 +1,15 @@
 // The workers of a search, as threads or as processes. Their state lies in shared memory, and so outlives a crash.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <functional>
 #include <limits>
 #include <span>
 
+#include "harness/run/failure.hpp"
 #include "harness/run/outcome.hpp"
+#include "harness/run/size_limit.hpp"
 #include "harness/run/subject.hpp"
 #include "harness/run/timing.hpp"
 #include "harness/system/clock.hpp"
@@ -19,12 +22,35 @@ struct alignas(64) WorkQueue {
   std::atomic<std::int64_t> next{0};
   alignas(64) std::atomic<std::int64_t> first_failed{std::numeric_limits<std::int64_t>::max()};
 
-  alignas(64) std::atomic<std::int64_t> proven_cells{16};  ///< The largest grid that a program has answered.
+  std::atomic<bool> time_is_up{false};
+  std::atomic<std::int64_t> largest_answered{0};  ///< In cells.
+  SizeLimit sizes;
 
   void fail(std::int64_t turn) {
     for (std::int64_t known = first_failed; turn < known && !first_failed.compare_exchange_weak(known, turn);) {
     }
   }
+};
+
+/// All that it takes to make a case again.
+struct CaseRecipe {
+  std::int64_t number;
+  std::int64_t most_cells;
+};
+
+/// The part of a Coverage that holds no pointers.
+struct FlatCoverage {
+  std::int64_t with_route = 0;
+  std::int64_t up_or_left = 0;
+  Shape smallest{};
+  Shape largest{};
+};
+
+/// Why a worker stopped the search.
+enum class Suspicion {
+  failure,        ///< A wrong answer, a crash, bad output, or a wait of the whole time-out.
+  overdue_trial,  ///< A grid beyond the size limit was not answered within a shorter wait.
+  lead,           ///< A small grid was answered, but took far longer than others.
 };
 
 /// One worker's part. What is not atomic is read only after the worker has ended.
@@ -34,22 +60,32 @@ struct alignas(64) WorkerState {
   std::atomic<State> state{State::working};
   std::atomic<std::int64_t> turn{0};
   std::atomic<Clock::time_point> calling_since{Clock::time_point::max()};
+  std::atomic<Seconds> allowed{};    ///< For that call.
   std::atomic<bool> dropped{false};  ///< Set by the supervisor: an earlier case has failed.
   std::atomic<std::int64_t> cases{0};
-  std::atomic<std::int64_t> affordable_cells{cell_limit};
+  bool owes_turn = false;  ///< It has taken `turn`, and begins with that if the search goes on.
+  bool has_cut = false;    ///< The size limit has made one of its cases smaller.
+  CaseRecipe recipe{};
+  Suspicion suspicion = Suspicion::failure;
   std::size_t subject = 0;
-  std::int64_t most_cells = 0;
-  Coverage coverage;
+  FlatCoverage coverage;
   Timing timing;
   FlatOutcome outcome;
+
+  /// What its solvers have answered since they were started, as a ring. Its pages cost nothing until they are written.
+  std::int64_t answered = 0;
+  std::array<CaseRecipe, most_earlier_calls> history;
 };
+
+/// Whether `run_workers` does the work on the calling thread, where it cannot tick.
+inline bool works_alone(Host host, std::size_t workers) { return host == Host::in_process && workers == 1; }
 
 /// Runs `work` once for each worker and returns when all have ended, calling `tick` now and then.
 ///
 /// A worker whose case comes after a failed one is told to drop it. An isolated worker that dies, or that stays in
-/// one call for longer than `timeout`, has that written in its state as its failure. So the whole loop runs in the
+/// one call for longer than is allowed, has that written in its state as its failure. So the whole loop runs in the
 /// child, and isolation costs nothing until something goes wrong.
-void run_workers(Host host, WorkQueue& queue, std::span<WorkerState> workers, Seconds timeout,
+void run_workers(Host host, WorkQueue& queue, std::span<WorkerState> workers,
                  const std::function<void(WorkerState&)>& work, const std::function<void()>& tick);
 
 }  // namespace gridcheck

@@ -46,7 +46,7 @@ bool ShrinkState::improves(Instance candidate) {
 
 bool ShrinkState::spent() {
   const ShrinkBudget& budget = options_.budget;
-  const bool late = budget.time && Clock::now() - started_ > share_ * *budget.time;
+  const bool late = budget.time && options_.elapsed && options_.elapsed() > share_ * *budget.time;
   out_of_time_ |= late;
   return stopped_ || late || static_cast<double>(work_) > share_ * static_cast<double>(budget.work);
 }

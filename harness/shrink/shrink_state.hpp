@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "harness/shrink/shrinker.hpp"
-#include "harness/system/clock.hpp"
 
 namespace gridcheck {
 
@@ -43,7 +42,6 @@ class ShrinkState {
   Instance best_;
   Random random_;
   std::unordered_map<std::uint64_t, bool> tried_;  // By fingerprint.
-  Clock::time_point started_ = Clock::now();
   double share_ = 1;
   std::int64_t calls_ = 0;
   std::int64_t work_ = 0;

@@ -26,6 +26,9 @@ struct ShrinkOptions {
 
   /// Told the best instance so far after each call. If it returns false, shrinking ends at once.
   std::function<bool(const Instance& best, std::int64_t calls)> proceed{};
+
+  /// The clock for the time limit, which is ignored without one.
+  std::function<Seconds()> elapsed{};
 };
 
 struct Shrunk {

@@ -26,9 +26,15 @@ namespace {
 }  // namespace
 
 std::shared_ptr<void> map_shared(std::size_t bytes) {
-  void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (memory == MAP_FAILED) throw_system_error("map shared memory");  // NOLINT(performance-no-int-to-ptr)
   return {memory, [bytes](void* mapped) { munmap(mapped, bytes); }};
+}
+
+void fill_closed_standard_streams() {
+  for (int stream = 0; stream < 3; ++stream) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);  // It gets the lowest number that is free.
+  }
 }
 
 void prepare_child(const std::array<int, 3>& streams) {
@@ -54,7 +60,7 @@ bool ChildProcess::has_ended() const {
 int ChildProcess::stop() {
   if (status_) return *status_;
   if (leads_group_ || !has_ended()) kill(leads_group_ ? -pid_ : pid_, SIGKILL);
-  int status = 0;
+  int status = lost_status;
   while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
   }
   return status_.emplace(status);

@@ -27,6 +27,13 @@ std::shared_ptr<Item[]> make_shared_with_children(std::size_t count) {
   return {memory, items};
 }
 
+/// Opens /dev/null in place of a standard stream that is closed. Otherwise a pipe or a file of ours would get its
+/// number, and be replaced or written to by mistake.
+void fill_closed_standard_streams();
+
+/// Stands for the status of a child that was reaped behind our back, as happens where SIGCHLD is ignored.
+inline constexpr int lost_status = -1;
+
 /// For a new child: gives it these standard streams, and makes it die with its parent's thread and dump no core.
 /// It makes nothing but system calls, so it is safe after vfork.
 void prepare_child(const std::array<int, 3>& streams);
@@ -49,7 +56,7 @@ class ChildProcess {
 
   pid_t pid() const { return pid_; }
 
-  /// Its status from `waitpid`, once it has ended.
+  /// Its status from `waitpid`, or `lost_status`, once it has ended.
   std::optional<int> status() { return status_ || has_ended() ? std::optional{stop()} : std::nullopt; }
 
   /// Kills it unless it has ended, and gives its status.

@@ -1,17 +1,19 @@
-// Waiting for another process, but not for ever.
+// Waiting for a solver in another process, but not for ever.
 #pragma once
 
 #include <atomic>
 
-#include "harness/system/clock.hpp"
 #include "harness/system/interrupt.hpp"
+#include "harness/system/stopwatch.hpp"
 
 namespace gridcheck {
 
 inline constexpr Seconds default_timeout{10};
 
 struct Deadline {
-  Seconds allowed = default_timeout;
+  Seconds allowed = default_timeout;  ///< As a Stopwatch counts it.
+  Seconds to_start{};                 ///< On top of that, for a solver that has to be started first.
+  bool provisional = false;           ///< Whatever comes of this call will be confirmed by another.
   const std::atomic<bool>* dropped = nullptr;
 
   /// Whether nobody wants the result any more. Whoever waits asks often, and may then return anything.
@@ -19,12 +21,13 @@ struct Deadline {
 };
 
 /// Calls `done`, which should block for a moment, until it is true. Returns false if the deadline comes first.
-bool wait_until(const Deadline& deadline, const auto& done) {
-  for (const Clock::time_point began = Clock::now();;) {
+bool wait_until(const Deadline& deadline, pid_t solver, Stopwatch& watch, const auto& done) {
+  for (;;) {
     // The clock is read first, so that an answer that came while we were not running still counts.
     const Clock::time_point now = Clock::now();
+    if (watch.is_due(now)) watch.sample(now, usage_of(solver));
     if (done()) return true;
-    if (now - began > deadline.allowed || deadline.abandoned()) return false;
+    if (watch.read(now) > deadline.allowed + deadline.to_start || deadline.abandoned()) return false;
   }
 }
 

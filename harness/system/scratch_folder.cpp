@@ -10,7 +10,7 @@ namespace gridcheck {
 ScratchFolder::ScratchFolder() {
   std::error_code error;
   const std::filesystem::path parent = std::filesystem::temp_directory_path(error);
-  std::string name = std::filesystem::absolute(error ? "/tmp" : parent) / "gridcheck-XXXXXX";
+  std::string name = std::filesystem::absolute(error ? "/tmp" : parent) / (std::string(prefix) + "XXXXXX");
   if (mkdtemp(name.data()) == nullptr) throw_system_error("make a temporary folder");
   path_ = name;
 }

@@ -14,9 +14,14 @@ class ScratchFolder {
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
 
+  /// Whether a folder of this name looks like one of these.
+  static bool is_name(const std::string& name) { return name.starts_with(prefix) && name.size() == prefix.size() + 6; }
+
   const std::filesystem::path& path() const { return path_; }
 
  private:
+  static constexpr std::string_view prefix = "gridcheck-";
+
   std::filesystem::path path_;
 };
 

@@ -69,7 +69,7 @@ struct Counterexample {
   std::string cause{};                 ///< Of a crash, a time-out or bad output.
   std::string output{};                ///< The end of a program's standard output.
   std::string errors{};                ///< The end of its standard error.
-  std::optional<Instance> earlier{};   ///< Set if the solver fails only after it has been given this one.
+  std::optional<Instance> earlier{};   ///< Set if the solver fails only after other grids: see `earlier_calls`.
   std::string earlier_input{};
   bool minimal = false;  ///< Every allowed grid with fewer cells was tried.
   bool flaky = false;    ///< The failure did not repeat, so it was not shrunk.
@@ -77,7 +77,9 @@ struct Counterexample {
   std::string origin{};  ///< Where `first_found` came from: `case 14 (seed 7)`, or a file.
   std::int64_t shrink_calls = 0;
   Seconds shrink_time{};
-  std::filesystem::path file{};  ///< Where it is saved, if it is.
+  std::filesystem::path file{};           ///< Where it is saved, if it is.
+  std::vector<Instance> earlier_calls{};  ///< All that the solver must be given first, in order. `earlier` is the last.
+  std::vector<std::string> earlier_inputs{};
 };
 
 /// What the cases of a run were like.
@@ -86,6 +88,8 @@ struct Coverage {
   std::int64_t up_or_left = 0;  ///< Cases in which every best route has a step up or left.
   Shape smallest{};
   Shape largest{};
+  bool complete = true;    ///< False if time kept the run from the sizes allowed, or to under 200 cases of more.
+  std::string weakness{};  ///< If so: why, and what to raise.
 };
 
 struct Report {

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <csignal>
+#include <variant>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,7 +8,7 @@
 #include "cli/programs/answer_reader.hpp"
 #include "cli/programs/hints/hints.hpp"
 #include "harness/generate/judge_constraints.hpp"
-#include "harness/run/check_loop.hpp"
+#include "harness/run/search.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
@@ -18,28 +20,32 @@ struct Assumption {
   std::string option;
   std::string fails_on;
   std::function<void(Setup&)> grant;
-  bool is_about_no_route = false;  ///< It rules no grid out, but changes how those without a route are judged.
+  std::function<bool(const Failure&)> may_mend{};  ///< For one that rules no grid out.
 };
 
-/// In the order in which they are tried.
-std::vector<Assumption> assumptions_for(const Setup& given, const Report& report) {
-  const Counterexample& found = report.counterexample.value();
+/// The weakest first.
+std::vector<Assumption> assumptions_for(const Setup& given, const Counterexample& found) {
   const InputSpace& space = given.space;
   std::vector<Assumption> all;
-  const std::optional<std::string> said = AnswerReader(space.problem, given.program.answer, {}).find(found.output);
-  const bool answered = report.verdict == Verdict::wrong_answer || report.verdict == Verdict::bad_output;
-  if (!found.expected && answered && said && said->size() <= 40 && said->find('\n') == std::string::npos) {
-    all.push_back({shell_line(option_words("--unreachable", *said)), "grids with no route",
-                   [said](Setup& setup) { setup.program.unreachable = said; }, true});
+  const auto is_segfault = [](const Failure& failure) { return failure.outcome.cause == died(SIGSEGV).cause; };
+  if (!given.program.source && found.cause == died(SIGSEGV).cause) {
+    all.push_back({"`ulimit -s 1000000`", "deep recursion",
+                   [](Setup& setup) { wrap_in_shell(setup.program, R"(ulimit -s 1000000 && exec "$@")"); },
+                   is_segfault});
   }
-  if (legend_of(space.problem).has_walls)
-    all.push_back({"--open-ends", "grids with a blocked end", [](Setup& setup) { setup.space.open_ends = true; }});
-  if (can_lack_route(space.problem)) {
-    all.push_back({"--solvable", "grids with no route", [](Setup& setup) {
-                     setup.space.solvable = true;
-                     setup.space.shapes = setup.space.shapes.from(setup.space.fewest_route_cells());
+  const std::string said = AnswerReader(space.problem, given.program.answer, {}).find(found.output).value_or("\n");
+  if (!found.expected && can_lack_route(space.problem) && said.size() <= 40 && said.find('\n') == std::string::npos) {
+    all.push_back({shell_line(option_words("--unreachable", said)), "grids with no route",
+                   [said](Setup& setup) { setup.program.unreachable = said; },
+                   [&space](const Failure& failure) {
+                     return failure.outcome.verdict != Verdict::crash &&
+                            !oracles::dijkstra(space.problem, failure.instance);
                    }});
   }
+  all.push_back(
+      {"--min-cells 2", "a single cell", [](Setup& setup) { setup.space.shapes = setup.space.shapes.from(2); }});
+  if (legend_of(space.problem).has_walls)
+    all.push_back({"--open-ends", "grids with a blocked end", [](Setup& setup) { setup.space.open_ends = true; }});
   const Value highest = std::ranges::max(found.instance.grid.values());
   Value high = highest > 100 ? 100 : 1000;
   while (high < 1'000'000'000 && 10 * high < highest) high *= 10;
@@ -49,110 +55,90 @@ std::vector<Assumption> assumptions_for(const Setup& given, const Report& report
     all.push_back(low_heights);
   }
   all.push_back({"--square", "grids that are not square", [](Setup& setup) { setup.space.shapes.square = true; }});
-  all.push_back(
-      {"--min-cells 2", "a single cell", [](Setup& setup) { setup.space.shapes = setup.space.shapes.from(2); }});
+  if (can_lack_route(space.problem)) {
+    all.push_back({"--solvable", "grids with no route", [](Setup& setup) {
+                     setup.space.solvable = true;
+                     setup.space.shapes = setup.space.shapes.from(setup.space.fewest_route_cells());
+                   }});
+  }
   const Constraints leetcode{.judge = Judge::leetcode};
   const bool often_permuted =
       poses(leetcode.judge, space.problem) && with_promises(leetcode, space.problem).permutation;
   if (often_permuted && space.values.low <= 0 && space.values.high >= 1'000'000) {
-    all.push_back({"--values permutation", "heights that repeat or leave gaps",
-                   [](Setup& setup) { setup.space.permutation = true; }});
+    all.push_back({"--values permutation", "heights that repeat or leave gaps", [values = space.values](Setup& setup) {
+                     setup.space.permutation = true;
+                     setup.space.values = values;
+                   }});
   }
   return all;
 }
 
-class AssumptionSearch {
- public:
-  AssumptionSearch(const Setup& given, const Report& report, int jobs) : given_(given), report_(report), jobs_(jobs) {}
-
-  /// Grants one assumption after another, each of which the last failure broke, until a search finds nothing.
-  bool find_enough() {
-    std::vector<Assumption> untried = assumptions_for(given_, report_);
-    for (Instance failing = report_.counterexample.value().instance; !interrupted();) {
-      const auto broken = std::ranges::find_if(untried, [&](const Assumption& one) { return breaks(failing, one); });
-      if (broken == untried.end()) return false;
-      granted_.push_back(std::move(*broken));
-      untried.erase(broken);
-      SearchResult searched = search_with(granted_);
-      if (!searched.failure) return accept(searched);
-      failing = std::move(searched.failure->instance);
-    }
-    return false;
-  }
-
-  /// The last one is needed, since there was a failure without it.
-  void drop_the_needless() {
-    for (auto i = std::ssize(granted_) - 2; i >= 0; --i) {
-      std::vector<Assumption> fewer = granted_;
-      fewer.erase(fewer.begin() + i);
-      const auto rules_out = [&](const Assumption& one) { return breaks(report_.counterexample->instance, one); };
-      if (std::ranges::any_of(fewer, rules_out) && accept(search_with(fewer))) granted_ = std::move(fewer);
-    }
-  }
-
-  std::string note() const {
-    std::vector<std::string> options;
-    std::vector<std::string> causes;
-    for (const Assumption& one : granted_) {
-      options.push_back(one.option);
-      causes.push_back(one.fails_on);
-    }
-    return fmt::format("it may fail only on {}: it passed {} with {}", fmt::join(causes, " and on "),
-                       counted(passed_, "case"), fmt::join(options, " "));
-  }
-
- private:
-  bool breaks(const Instance& instance, const Assumption& assumption) const {
-    if (assumption.is_about_no_route) return !oracles::dijkstra(given_.space.problem, instance);
-    Setup setup = given_;
-    assumption.grant(setup);
-    return !setup.space.allows(instance);
-  }
-
-  SearchResult search_with(const std::vector<Assumption>& assumptions) const {
-    Setup setup = given_;
-    for (const Assumption& one : assumptions) one.grant(setup);
-    if (setup.space.permutation) setup.space.values = given_.space.values;
-    // Larger grids would spend the time on few cases.
-    const Shape failed = report_.counterexample->instance.grid.shape();
-    const std::int64_t side = std::max({failed.rows, failed.cols, 20});
-    if (!setup.space.shapes.smallest() || interrupted()) return {};
-    const Generator generator(setup.space);
-    const Subject subject = setup.subject();
-    const auto case_at = [&](std::int64_t number, std::int64_t most_cells) {
-      return std::optional{generator.at(report_.seed, number, most_cells)};
-    };
-    return search(setup.space.problem, {&subject, 1},
-                  {.case_at = case_at,
-                   .last_case = std::max<std::int64_t>(subject.budget.patience, 10 * report_.cases),
-                   .time = Seconds{3},
-                   .jobs = jobs_,
-                   .timeout = Seconds{3},
-                   .most_cells = side * side});
-  }
-
-  /// A pass says little unless it lasted much longer than the search that failed, and reached grids as large.
-  bool accept(const SearchResult& searched) {
-    if (searched.failure || searched.cases < std::max<std::int64_t>(5, 3 * report_.cases)) return false;
-    if (searched.coverage.largest.cells() < report_.counterexample->instance.grid.cells()) return false;
-    passed_ = searched.cases;
-    return true;
-  }
-
-  const Setup& given_;
-  const Report& report_;
-  int jobs_;
-  std::vector<Assumption> granted_;
-  std::int64_t passed_ = 0;
-};
+/// Searches the counterexample and then the ordinary mix. Gives the cases that passed, or else the failure.
+std::variant<std::int64_t, Failure> search_with(const Setup& setup, const Report& report, int jobs) {
+  const Generator generator(setup.space);
+  const Subject subject = setup.subject();
+  const Instance& shrunk = report.counterexample->instance;
+  const auto case_at = [&](std::int64_t number, std::int64_t most_cells) -> std::optional<Instance> {
+    if (number > 1) return generator.at(report.seed, number - 1, most_cells);
+    return setup.space.allows(shrunk) ? std::optional{shrunk} : std::nullopt;
+  };
+  const bool hangs = report.verdict == Verdict::timeout;
+  const SearchPlan plan{.case_at = case_at,
+                        .last_case = std::max(10 * enough_cases, 10 * report.cases),
+                        .time = Seconds{3},
+                        .longest_time = subject.longest_search,
+                        .jobs = jobs,
+                        .timeout = hangs ? Seconds{2} : default_timeout,
+                        .limits_sizes = !hangs};
+  Search search(setup.space.problem, {&subject, 1}, plan);
+  if (const std::optional<Suspect> suspect = search.run())
+    return Failure{suspect->failure.instance, suspect->failure.outcome, ""};
+  return search.coverage().largest.cells() >= shrunk.grid.cells() ? search.cases() : 0;
+}
 
 }  // namespace
 
-std::optional<std::string> hidden_assumptions(const Setup& setup, const Report& report, int jobs) {
-  AssumptionSearch assumptions(setup, report, jobs);
-  if (!assumptions.find_enough()) return std::nullopt;
-  assumptions.drop_the_needless();
-  return assumptions.note();
+// Each bit of `chosen` stands for an assumption. Counting up tries every set after its subsets and after weaker ones.
+std::optional<std::string> hidden_assumptions(const Setup& given, const Report& report, int jobs) {
+  constexpr std::size_t most_failures = 8;
+  const Counterexample& found = report.counterexample.value();
+  const std::vector<Assumption> all = assumptions_for(given, found);
+  // With each, those of the options that it came under which rule no grid out. It says nothing about a set without
+  // them.
+  std::vector<std::pair<Failure, unsigned>> failures{
+      {{found.instance, {.verdict = report.verdict, .cause = found.cause}, ""}, 0}};
+  for (unsigned chosen = 1; chosen < 1U << all.size() && failures.size() < most_failures && !interrupted(); ++chosen) {
+    Setup setup = given;
+    std::vector<std::string> options;
+    std::vector<std::string> causes;
+    auto standing = failures;
+    unsigned mending = 0;
+    for (unsigned i = 0; i < all.size(); ++i) {
+      if ((chosen >> i & 1) == 0) continue;
+      all[i].grant(setup);
+      options.push_back(all[i].option);
+      causes.push_back(all[i].fails_on);
+      if (!all[i].may_mend) continue;
+      mending |= 1U << i;
+      std::erase_if(standing,
+                    [&](const auto& known) { return (known.second >> i & 1) == 0 && all[i].may_mend(known.first); });
+    }
+    const auto stands = [&](const auto& known) {
+      return (known.second & ~chosen) == 0 && setup.space.allows(known.first.instance);
+    };
+    if (!setup.space.shapes.smallest() || std::ranges::any_of(standing, stands)) continue;
+    const auto result = search_with(setup, report, jobs);
+    if (const auto* failure = std::get_if<Failure>(&result)) {
+      failures.emplace_back(*failure, mending);
+      continue;
+    }
+    const std::int64_t passed = std::get<std::int64_t>(result);
+    // A pass says little unless it lasted much longer than the search that failed.
+    if (passed < std::max(enough_cases, 3 * report.cases)) break;
+    return fmt::format("it may fail only on {}: it passed {} with {}", fmt::join(causes, " and on "),
+                       counted(passed, "case"), fmt::join(options, " "));
+  }
+  return std::nullopt;
 }
 
 }  // namespace gridcheck::cli

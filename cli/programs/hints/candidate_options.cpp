@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <fstream>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -9,7 +8,7 @@
 #include "cli/programs/hints/hints.hpp"
 #include "harness/system/files.hpp"
 #include "problems/legend.hpp"
-#include "problems/text/format.hpp"
+#include "problems/text/read_file.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -21,41 +20,57 @@ std::string literally(std::string text) {
   return text;
 }
 
-/// The files that the program's complaints, or the program itself, seem to name as its input.
-std::vector<std::string> input_files(const Program& program, const Outcome& outcome) {
+bool holds_a_grid(const Problem& problem, const fs::path& file) try {
+  return fs::file_size(file) < 1 << 20 && read_grid_file(problem, file, {}, nullptr).grid.cells() > 0;
+} catch (const std::exception&) {
+  return false;
+}
+
+/// The files that the program complains of or mentions, and then those near by that hold a grid.
+std::vector<std::string> input_files(const Setup& given, const Outcome& outcome) {
+  constexpr std::size_t most_names = 8;
   std::vector<std::string> names;
+  std::error_code ignored;
+  const auto add = [&](const fs::path& path) {
+    const fs::path file = fs::absolute(path).lexically_normal().lexically_relative(fs::current_path());
+    if (names.size() < most_names && std::ranges::count(names, file.string()) == 0) names.push_back(file);
+  };
   const auto gather = [&](re2::StringPiece text, const RE2& pattern, const fs::path& beside) {
-    for (std::string name; names.size() < 4 && RE2::FindAndConsume(&text, pattern, &name);) {
-      for (const fs::path& folder : {beside, fs::path()}) {
-        std::error_code ignored;
-        const fs::path file = fs::absolute(folder / name).lexically_normal().lexically_relative(fs::current_path());
-        if (file.has_stem() && !fs::is_directory(file, ignored) && std::ranges::count(names, file.string()) == 0)
-          names.push_back(file);
-      }
-    }
+    for (std::string name; RE2::FindAndConsume(&text, pattern, &name);) add(beside / name), add(name);
   };
   static const RE2 missing(R"((?i)no such file or directory[:, open]*'([^']+)')");
   static const RE2 likely(R"(["'`\x00]/?([\w./-]*(?:\w\.txt|\w\.in|\binput))["'`\x00])", RE2::Latin1);
   gather(outcome.errors, missing, {});
-  for (const std::string& word : program.command) {
-    std::error_code ignored;
-    if (!fs::is_regular_file(word, ignored)) continue;
-    std::string text(1 << 20, '\0');
-    std::ifstream(word, std::ios::binary).read(text.data(), std::ssize(text));
-    gather(text, likely, fs::path(word).parent_path());
+  for (const std::string& word : given.program.command) {
+    if (fs::is_regular_file(word, ignored) && fs::file_size(word) < 1 << 20)
+      gather(read_file(word), likely, fs::path(word).parent_path());
+  }
+  int entries_left = 2000;
+  for (fs::recursive_directory_iterator entry(".", fs::directory_options::skip_permission_denied, ignored), end;
+       entry != end && entries_left-- > 0; entry.increment(ignored)) {
+    if (entry.depth() > 2 || entry->path().filename().string().starts_with('.')) entry.disable_recursion_pending();
+    if (entry->is_regular_file(ignored) && holds_a_grid(given.space.problem, *entry)) add(*entry);
   }
   return names;
 }
 
-std::vector<Program> other_deliveries(const Program& given, const Outcome& outcome, bool deaf) {
-  std::vector<Program> programs;
-  if (given.stream) programs.emplace_back(given).stream = false;
-  if (given.is_long_lived() || !deaf) return programs;
-  for (const std::string& name : input_files(given, outcome)) {
-    if (name != given.input_file) programs.emplace_back(given).input_file = name;
+std::vector<Setup> other_deliveries(const Setup& given, const Outcome& outcome) {
+  std::vector<Setup> setups;
+  if (given.program.stream) {
+    setups.emplace_back(given).program.stream = false;
+    setups.back().format.layout = Layout::json;
   }
-  if (!given.takes_a_path() && !given.input_file) programs.emplace_back(given).command.emplace_back(grid_placeholder);
-  return programs;
+  if (given.program.is_long_lived()) return setups;
+  if (!outcome.errors.empty()) {
+    setups.emplace_back(given).remark = "its answer is on standard error: ";
+    wrap_in_shell(setups.back().program, R"(exec "$@" 2>&1)");
+  }
+  for (const std::string& name : input_files(given, outcome)) {
+    if (name != given.program.input_file) setups.emplace_back(given).program.input_file = name;
+  }
+  if (!given.program.takes_a_path() && !given.program.input_file)
+    setups.emplace_back(given).program.command.emplace_back(grid_placeholder);
+  return setups;
 }
 
 std::vector<Format> other_formats(const Setup& given) {
@@ -80,42 +95,34 @@ std::vector<Format> other_formats(const Setup& given) {
   return formats;
 }
 
-bool is_valid(const Setup& setup) {
-  try {
-    require_valid(setup.program, setup.format);
-    setup.subject();
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 }  // namespace
 
-std::vector<std::string> answer_patterns(std::string_view output, const Answer& expected) {
-  if (!expected) return {};
+std::vector<std::string> answer_patterns(std::string_view output, Cost expected, bool by_place) {
   std::vector<std::string> patterns;
-  const RE2 around(fmt::format(R"(^\s*((?:[ -~]*[^\d.-])?){}(\D|$))", *expected));
+  const RE2 around(fmt::format(R"(^\s*((?:[ -~]*[^\d.-])?){}(\D|$))", expected));
   std::istringstream lines(plain_text(output));
   for (std::string line, before, after; std::getline(lines, line) && patterns.size() < 8;) {
     if (!RE2::PartialMatch(line, around, &before, &after) || before.empty() || !RE2(literally(before)).ok()) continue;
     patterns.push_back(literally(before) + (trimmed(after).empty() ? R"((\S+))" : R"((-?\d+))"));
   }
   // The first word, the last word, a line of its own, and the last number.
-  patterns.insert(patterns.end(), {R"(\A\s*(\S+))", R"((\S+)\s*\z)", R"(^(-?\d+)$)", R"((-?\d+))"});
+  if (by_place) patterns.insert(patterns.end(), {R"(\A\s*(\S+))", R"((\S+)\s*\z)", R"(^(-?\d+)$)", R"((-?\d+))"});
   return patterns;
 }
 
-std::vector<Setup> other_setups(const Setup& given, const Outcome& outcome, bool deaf) {
-  std::vector<Setup> setups{given};  // It may only need another --answer.
-  std::vector<Program> programs = other_deliveries(given.program, outcome, deaf);
-  for (const Program& program : programs) setups.push_back({program, given.format, given.space});
-  if (given.program.stream) setups.back().format.layout = Layout::json;
-  programs.insert(programs.begin(), given.program);
+std::vector<Setup> other_setups(const Setup& given, const Outcome& outcome, bool gets_its_grid) {
+  std::vector<Setup> deliveries = gets_its_grid ? std::vector<Setup>{} : other_deliveries(given, outcome);
+  deliveries.insert(deliveries.begin(), given);  // It may only need another --answer.
+  std::vector<Setup> setups = deliveries;
   for (const Format& format : other_formats(given)) {
-    for (const Program& program : programs) setups.push_back({program, format, given.space});
+    for (Setup setup : deliveries) {
+      setup.format = format;
+      setup.space.shapes.square |= format.layout == Layout::n;
+      const bool is_sent_json =
+          setup.program.is_long_lived() && (format.layout != given.format.layout || format.separator);
+      if (setup.space.shapes.smallest() && !is_sent_json) setups.push_back(std::move(setup));
+    }
   }
-  std::erase_if(setups, [](const Setup& setup) { return !is_valid(setup); });
   return setups;
 }
 

@@ -1,4 +1,5 @@
-// Help with the first run: options under which a failing program would pass, found by trying them.
+// Help with the first run: options under which a failing program does better. Each is borne out by a run on the
+// ordinary mix of grids, or else is not mentioned.
 #pragma once
 
 #include <string>
@@ -14,33 +15,28 @@ struct Setup {
   Program program;
   Format format;
   InputSpace space;
+  std::string remark{};  ///< What the options alone would leave unexplained.
 
   Subject subject() const { return program_subject(space.problem, program, format); }
 };
 
-/// Notes on `report`, which has a counterexample. No grid that the space rules out is tried. It takes some seconds.
-std::vector<std::string> hints_for(const Setup& setup, const Report& report, int jobs);
+/// Notes on a program that does not understand the grids, or whose answers are not understood. None for any other.
+std::vector<std::string> io_mismatch(const Setup& given, const Report& report);
 
-/// A note that names the fewest options with which a short search finds no failure, if there are any.
-std::optional<std::string> hidden_assumptions(const Setup& setup, const Report& report, int jobs);
+/// A note that names the weakest options with which a search finds no failure, if there are any.
+std::optional<std::string> hidden_assumptions(const Setup& given, const Report& report, int jobs);
 
-/// Whether a program and gridcheck understand each other at all.
-struct IoMismatch {
-  std::optional<std::string> trouble{};  ///< If it fails the simplest grids: what it was sent, and what it printed.
-  std::optional<std::string> remedy{};   ///< Options with which it was seen to answer them.
-  std::string guess{};                   ///< What to look at if there is trouble and no remedy.
-  bool ever_answers = true;              ///< Whether any of them got anything but a time-out.
-};
+/// Values for `--answer` that pick `expected` out of `output`, the plainest first. Those that go by its place need a
+/// program that always gets as far in its printing.
+std::vector<std::string> answer_patterns(std::string_view output, Cost expected, bool by_place);
 
-IoMismatch find_io_mismatch(const Setup& setup);
+/// Other ways to hand over a grid, the smallest change first. `outcome` is what came of one. A program that
+/// `gets_its_grid` can only need another spelling.
+std::vector<Setup> other_setups(const Setup& given, const Outcome& outcome, bool gets_its_grid);
 
-// Guesses at what might fit a program that does not understand us. Each is tried before it is passed on.
-
-/// Values for `--answer` that pick `expected` out of `output`, the plainest first.
-std::vector<std::string> answer_patterns(std::string_view output, const Answer& expected);
-
-/// Other ways to hand over a grid, the likeliest first. `outcome` is what came of a simple grid, and a `deaf` program
-/// gave no sign of reading it.
-std::vector<Setup> other_setups(const Setup& given, const Outcome& outcome, bool deaf);
+/// Makes `program` run as the "$@" of a shell script.
+inline void wrap_in_shell(Program& program, const std::string& script) {
+  program.command.insert(program.command.begin(), {"sh", "-c", script, "sh"});
+}
 
 }  // namespace gridcheck::cli

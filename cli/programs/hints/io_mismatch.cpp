@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <set>
 
 #include <fmt/format.h>
 
 #include "cli/programs/answer_reader.hpp"
 #include "cli/programs/hints/hints.hpp"
 #include "harness/report/report_text.hpp"
-#include "harness/system/clock.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/legend.hpp"
@@ -14,195 +12,141 @@
 namespace gridcheck::cli {
 namespace {
 
-constexpr Seconds budget{10};
-constexpr Seconds first_wait{3};
+constexpr int sample_size = 40;
 
-struct Probe {
-  Instance instance;
-  Answer expected;
-
-  bool is_square() const { return instance.grid.rows() == instance.grid.cols(); }
-};
-
-/// The part of `space` that trips no solver up: small grids with a route, open ends and low values.
-InputSpace friendly_part(InputSpace space) {
-  const auto narrow = [&](const AllowedShapes& shapes) {
-    return shapes.smallest() ? (space.shapes = shapes, true) : false;
-  };
-  space.open_ends = legend_of(space.problem).has_walls;
-  space.solvable |= narrow(space.shapes.from(space.fewest_route_cells()));
-  AllowedShapes broad = space.shapes;
-  broad.min_side = std::max(broad.min_side, 3);
-  narrow(broad);
-  narrow(space.shapes.up_to(std::max<std::int64_t>(25, 2 * space.shapes.smallest().value().cells())));
-  if (!space.permutation && space.values.size() > 100) {
-    const Value low = std::min(space.simplest_value(), space.values.high - 99);
-    space.values = {low, low + 99};
-  }
-  return space;
-}
-
-/// Up to six grids, square and oblong in turn, with answers that differ where they can.
-std::vector<Probe> probes_in(const InputSpace& space) {
-  const Generator generator(friendly_part(space));
-  std::vector<Probe> stock;
-  for (std::int64_t number = 1; number <= 60; ++number) {
-    Instance instance = generator.at(1, number);
-    if (space.allows(instance)) stock.push_back({instance, oracles::dijkstra(space.problem, instance)});
-  }
-  std::vector<Probe> probes;
-  std::set<Answer> answers{0};  // A program that has misread its grid says 0 all too easily.
-  while (probes.size() < 6 && !stock.empty()) {
-    const auto best = std::ranges::max_element(stock, {}, [&](const Probe& probe) {
-      return std::pair{probe.is_square() == (probes.size() % 2 == 0), !answers.contains(probe.expected)};
-    });
-    answers.insert(best->expected);
-    probes.push_back(std::move(*best));
-    stock.erase(best);
-  }
-  return probes;
-}
-
-/// How one setup fared on the probes.
-struct ProbeRun {
+/// How one setup fared on the first generated grids that have a route. Those whose answer is 0 are left out, since a
+/// program that has misread its grid says that all too easily.
+struct Sample {
   Setup setup;
-  std::vector<Probe> probes{};
+  std::vector<std::pair<Instance, Cost>> grids{};
   std::vector<Outcome> outcomes{};
-  Seconds slowest{};
 
-  int right(bool oblong_only = false) const {
+  int size() const { return static_cast<int>(outcomes.size()); }
+
+  int right() const {
     int count = 0;
-    for (std::size_t i = 0; i < outcomes.size(); ++i)
-      count += !judged(outcomes[i], probes[i].expected).failed() && !(oblong_only && probes[i].is_square());
+    for (int i = 0; i < size(); ++i) count += judged(outcomes[i], grids[i].second).failed() ? 0 : 1;
     return count;
   }
 
-  bool is_perfect() const { return right() == std::ssize(outcomes); }
-
   bool never_changes() const {
     const auto is_alike = [&](const Outcome& outcome) { return outcome.output == outcomes[0].output; };
-    return outcomes.size() > 1 && std::ranges::all_of(outcomes, is_alike);
+    const auto differs = [&](const auto& grid) { return grid.second != grids[0].second; };
+    return std::ranges::all_of(outcomes, is_alike) && std::ranges::any_of(grids, differs);
   }
 
-  /// Takes up the `--answer` that finds the most right answers in what was printed, if it finds more.
-  void reread() {
-    if (setup.program.source || is_perfect()) return;
-    for (const std::string& pattern : answer_patterns(outcomes[0].output, probes[0].expected)) {
-      ProbeRun other = *this;
+  /// With the `--answer` that finds the most right answers in what was printed, if another finds more.
+  Sample reread() const {
+    Sample best = *this;
+    // A pattern of the user's that matches says which answer is meant, even if another is right more often.
+    const bool matches = setup.program.answer && !std::ranges::all_of(outcomes, &Outcome::failed);
+    if (setup.program.source || matches || right() == size()) return best;
+    const auto crashes = std::ranges::count(outcomes, Verdict::crash, &Outcome::verdict);
+    const bool same_lines = crashes == 0 || crashes == size();
+    for (const std::string& pattern : answer_patterns(outcomes[0].output, grids[0].second, same_lines)) {
+      Sample other{setup, grids};
       other.setup.program.answer = pattern;
       const AnswerReader reader(setup.space.problem, pattern, setup.program.unreachable);
-      for (Outcome& outcome : other.outcomes) {
-        const Outcome read = reader.read(reader.find(outcome.output));
-        outcome.verdict = read.verdict;
-        outcome.answer = read.answer;
-      }
-      if (other.right() > right()) *this = std::move(other);
+      for (const Outcome& outcome : outcomes) other.outcomes.push_back(reader.read(reader.find(outcome.output)));
+      if (other.right() > best.right()) best = std::move(other);
     }
+    return best;
   }
 };
 
-template <class Stop>
-ProbeRun run_probes(const Setup& setup, const std::vector<Probe>& probes, Seconds wait, const Stop& stop) {
-  ProbeRun run{setup};
-  const Runner runner = setup.subject().start();
-  for (const Probe& probe : probes) {
-    if (setup.format.layout == Layout::n && !probe.is_square()) continue;
-    const Clock::time_point began = Clock::now();
-    run.outcomes.push_back(runner(probe.instance, {wait}));
-    run.probes.push_back(probe);
-    run.slowest = std::max<Seconds>(run.slowest, Clock::now() - began);
-    if (interrupted() || stop(run)) break;
+/// Goes on until the sample is full, the program hangs, `budget` is used up, or `enough` says so.
+Sample sample_of(const Setup& setup, Seconds& budget, const std::function<bool(const Sample&)>& enough) {
+  constexpr std::int64_t most_cells = 2000;
+  const Generator generator(setup.space);
+  const Subject subject = setup.subject();
+  const Runner runner = subject.start();
+  Sample sample{setup};
+  for (int number = 9; number < 10 * sample_size && sample.size() < sample_size && budget > Seconds{}; ++number) {
+    const Instance instance = generator.at(1, number, most_cells);
+    const Cost expected = oracles::dijkstra(setup.space.problem, instance).value_or(0);
+    if (expected == 0) continue;
+    sample.grids.emplace_back(instance, expected);
+    const Outcome& outcome =
+        sample.outcomes.emplace_back(runner(instance, {Seconds{2}, setup.program.load_time, true}));
+    budget -= outcome.took;
+    if (interrupted() || enough(sample) || (outcome.verdict == Verdict::timeout && sample.reread().right() == 0)) break;
   }
-  return run;
+  return sample;
 }
 
-std::string transcript(const ProbeRun& run) {
-  const Setup& setup = run.setup;
-  const Outcome& outcome = run.outcomes[0];
-  const bool constant = run.never_changes() && !trimmed(outcome.output).empty();
-  std::string text = fmt::format("{}\n", constant ? "the program's output never changes, whatever the grid"
-                                                  : "the program fails on even the simplest grids");
-  text += quote_lines("it was sent", to_text(setup.space.problem, run.probes[0].instance, setup.subject().format));
-  text += trimmed(outcome.output).empty() ? "it printed nothing\n" : quote_lines("it printed", outcome.output);
-  text += quote_lines("its standard error", outcome.errors);
-  return text + fmt::format("the answer is {}", run.probes[0].expected.value_or(-1));
+std::string transcript(const Sample& sample, const std::string& finding) {
+  const Setup& setup = sample.setup;
+  const Outcome& outcome = sample.outcomes[0];
+  const auto& [instance, expected] = sample.grids[0];
+  return finding + "\n" + quote_lines("it was sent", to_text(setup.space.problem, instance, setup.subject().format)) +
+         (trimmed(outcome.output).empty() ? "it printed nothing\n" : quote_lines("it printed", outcome.output)) +
+         quote_lines("its standard error", outcome.errors) + fmt::format("the answer is {}", expected);
 }
 
-std::optional<std::string> other_problem(const ProbeRun& run) {
+std::optional<std::string> other_problem(const Sample& sample) {
   for (const Problem& other : problems()) {
-    if (&legend_of(other) != &legend_of(run.setup.space.problem)) continue;
-    ProbeRun as_other = run;
-    for (Probe& probe : as_other.probes) probe.expected = oracles::dijkstra(other, probe.instance);
-    if (as_other.is_perfect() && !run.never_changes() && run.outcomes.size() > 3)
-      return fmt::format("its answers to simple grids are those of {}: is that its problem?", other.name);
+    if (&legend_of(other) != &legend_of(sample.setup.space.problem) || sample.size() < sample_size) continue;
+    int right = 0;
+    for (int i = 0; i < sample.size(); ++i)
+      right += judged(sample.outcomes[i], oracles::dijkstra(other, sample.grids[i].first)).failed() ? 0 : 1;
+    if (right == sample_size && 4 * sample.right() <= 3 * sample_size)
+      return fmt::format("its answers to {} generated grids are all those of {}: is that its problem?", right,
+                         other.name);
   }
   return std::nullopt;
 }
 
-std::string remedy_of(const ProbeRun& best) {
-  Setup setup = best.setup;
-  if (setup.program.is_long_lived()) setup.format.layout.reset();
-  std::vector<std::string> words = format_words(setup.format);
-  if (best.right(true) == 0 && !std::ranges::all_of(best.probes, &Probe::is_square)) words.emplace_back("--square");
-  std::ranges::move(setup.program.words(), std::back_inserter(words));
-  return fmt::format("it gets {} of {} simple grids right when it is run like this: {}", best.right(),
-                     best.probes.size(), shell_line(words));
-}
-
-std::string guess_from(const ProbeRun& run) {
-  const Program& program = run.setup.program;
-  const Verdict verdict = run.outcomes[0].verdict;
-  if (program.source) return "no option that was tried helps: is it the right function (FILE:NAME), and the problem?";
-  if (program.stream) return "with --stream it must read one line of JSON, print one answer and flush, again and again";
-  if (program.takes_a_path() && std::ranges::count(program.command, grid_placeholder) == 0)
-    return "each {} in the command became a path: write { } for braces of the program's own";
-  if (verdict == Verdict::timeout)
-    return "no option that was tried helps: if it waits for more input, see --layout; if it runs on after it has "
-           "printed its answer, --answer REGEX lets that count";
-  if (verdict == Verdict::bad_output && !trimmed(run.outcomes[0].output).empty() && !run.never_changes())
-    return "no option that was tried helps: if its answer stands among other text, --answer REGEX picks it out";
-  if (run.never_changes() && !program.input_file && !program.takes_a_path()) {
-    return "no option that was tried helps: if it reads a file, name that with --input-file or pass {}; if it reads "
-           "standard input, see --layout and --symbols";
+/// The first setup that gets the whole sample right. A program that was not `understood` at all may have a bug besides,
+/// so for that the best setup will do, if it gets three quarters right.
+std::optional<std::string> better_setup(const Sample& given, bool understood) {
+  Seconds budget{20};
+  int needed = understood ? sample_size : sample_size * 3 / 4;
+  std::optional<Sample> best;
+  const auto is_hopeless = [&](const Sample& so_far) {
+    const int right = so_far.reread().right();
+    return so_far.size() - right > std::min(right + 1, sample_size - needed);
+  };
+  for (const Setup& other : other_setups(given.setup, given.outcomes[0], understood)) {
+    try {
+      require_valid(other.program, other.format);
+      const Sample sample = sample_of(other, budget, is_hopeless);
+      if (sample.size() == sample_size && sample.reread().right() >= needed)
+        needed = best.emplace(sample.reread()).right() + 1;
+    } catch (const InputError&) {  // Not all options go together.
+    }
+    if (needed > sample_size || budget <= Seconds{} || interrupted()) break;
   }
-  return "no option that was tried helps: if it reads grids in another way, see --layout, --symbols and --separator";
+  if (!best) return std::nullopt;
+  if (best->setup.program.is_long_lived()) best->setup.format.layout.reset();
+  std::vector<std::string> words = format_words(best->setup.format);
+  std::ranges::move(best->setup.program.words(), std::back_inserter(words));
+  return fmt::format("{}it gets {} of {} generated grids right when it is run like this: {}", best->setup.remark,
+                     best->right(), sample_size, shell_line(words));
 }
 
 }  // namespace
 
-IoMismatch find_io_mismatch(const Setup& setup) {
-  const Clock::time_point began = Clock::now();
-  const std::vector<Probe> probes = probes_in(setup.space);
-  const ProbeRun given = run_probes(setup, probes, first_wait, [&](const ProbeRun& so_far) {
-    return so_far.outcomes.back().verdict == Verdict::timeout || Clock::now() - began > budget / 3 ||
-           (so_far.outcomes.size() == 2 && so_far.is_perfect());
-  });
-  const int asked = static_cast<int>(given.outcomes.size());
-  if (asked == 0 || 2 * given.right() > asked) return {};
+std::vector<std::string> io_mismatch(const Setup& given, const Report& report) {
+  Seconds budget{10};  // Of the program's own time, so that a busy machine does not change the hint.
+  const Sample sample =
+      sample_of(given, budget, [](const Sample& so_far) { return so_far.size() == 8 && so_far.right() == 8; });
+  if (sample.size() == 0) return {};
+  if (sample.outcomes.back().verdict == Verdict::timeout && report.verdict != Verdict::timeout) return {};
+  if (const std::optional<std::string> other = other_problem(sample)) return {*other};
 
-  const bool hangs = given.outcomes[0].verdict == Verdict::timeout;
-  IoMismatch mismatch{.remedy = other_problem(given), .guess = guess_from(given), .ever_answers = !hangs};
-  const bool fails_first = judged(given.outcomes[0], given.probes[0].expected).failed();
-  if (fails_first && (given.right() <= 1 || given.never_changes())) mismatch.trouble = transcript(given);
-  if (mismatch.remedy) return mismatch;
-
-  const Seconds wait = hangs ? first_wait / 2 : Seconds{0.3} + 3 * given.slowest;
-  ProbeRun best = given;
-  for (const Setup& other : other_setups(setup, given.outcomes[0], given.never_changes() || hangs)) {
-    if (interrupted() || Clock::now() - began > budget) break;
-    ProbeRun run =
-        run_probes(other, probes, wait, [](ProbeRun so_far) { return so_far.reread(), so_far.right() == 0; });
-    if (run.outcomes.empty()) continue;
-    run.reread();
-    if (run.right() > best.right()) best = std::move(run);
-    if (best.is_perfect()) break;
+  const bool constant = !given.program.source && sample.never_changes() && !trimmed(sample.outcomes[0].output).empty();
+  const bool silent = std::ranges::all_of(sample.outcomes, &Outcome::failed);
+  if (2 * sample.right() > sample.size() && !constant) return {};
+  const std::optional<std::string> better = better_setup(sample, !constant && !silent);
+  std::vector<std::string> notes;
+  // One answer for all grids may be a plain bug.
+  if (constant && (better || silent)) {
+    notes.push_back(transcript(sample, fmt::format("the program's output never changes over {} grids", sample.size())));
+  } else if (silent && sample.size() > 1) {
+    notes.push_back(transcript(sample, fmt::format("the program gives no answer to any of {} grids", sample.size())));
   }
-  if (best.right() >= 3 && best.right() > given.right() + 1) {
-    // On a slow program the first run is cut short, so the same setup may have won.
-    const bool differs = best.setup.format != setup.format || best.setup.program.words() != setup.program.words();
-    if (differs) mismatch.remedy = remedy_of(best);
-  }
-  return mismatch;
+  if (better) notes.push_back(*better);
+  return notes;
 }
 
 }  // namespace gridcheck::cli

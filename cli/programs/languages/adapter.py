@@ -6,10 +6,12 @@ NAME may be empty. When its input ends it prints the path of the interpreter, wh
 """
 from __future__ import annotations
 
+import ast
 import builtins
 import importlib
 import json
 import os
+import re
 import sys
 import threading
 import traceback
@@ -19,8 +21,16 @@ from typing import Any, Callable, Iterator, NoReturn
 Function = Callable[..., Any]
 
 # LeetCode imports these, and everything in them. Where two have the same name, the later one wins.
-IMPLICIT = ("string re datetime collections heapq bisect copy math random itertools functools operator io sys json "
-            "typing sortedcontainers").split()
+IMPLICIT = ("string re datetime collections heapq bisect copy math random statistics itertools functools operator io "
+            "sys json typing sortedcontainers").split()
+
+FRAMES_A_CELL = 8  # Enough to recurse through every cell, yet a recursion without end is over soon.
+
+PYTHON_2 = "this is Python 2, as in LeetCode's \"Python\", and gridcheck runs Python 3"
+PYTHON_2_ERRORS = (r"name '(xrange|raw_input|unicode|unichr|basestring|long|cmp)' is not|module named 'Queue'|"
+                   r"no attribute '(iteritems|iterkeys|itervalues|has_key|maxint)'|Missing parentheses in call")
+# Python 2 had lists in place of these. Such an error says so only in a file with that judge's class line.
+LAZY_TYPE_ERRORS = r"'(range|map|zip|filter|dict_keys|dict_values|dict_items)'"
 
 
 def fail(message: str, status: int = 2) -> NoReturn:
@@ -35,6 +45,39 @@ def fail_with(error: BaseException) -> NoReturn:
         frames = frames.tb_next
     sys.stdout.flush()
     fail("".join(traceback.format_exception(type(error), error, frames, limit=-20)).rstrip(), status=1)
+
+
+def has_python_2_class_line(path: str) -> bool:
+    with open(path, "rb") as file:
+        return re.search(rb"^class Solution\(object\):", file.read(), re.MULTILINE) is not None
+
+
+def divides_as_python_2(tree: ast.AST) -> bool:
+    """Whether it has a / that would round down there, and nothing that shows its author to know better."""
+    nodes = list(ast.walk(tree))
+    knows_better = any(isinstance(node, (ast.FloorDiv, ast.JoinedStr, ast.Nonlocal, ast.AnnAssign))
+                       or isinstance(node, ast.arg) and node.annotation is not None
+                       or isinstance(node, ast.alias) and node.name == "division"
+                       or isinstance(node, ast.Constant) and isinstance(node.value, float) for node in nodes)
+    in_a_call = {id(node.args[0]) for node in nodes if isinstance(node, ast.Call) and len(node.args) == 1
+                 and getattr(node.func, "id", getattr(node.func, "attr", "")) in ("int", "floor", "ceil", "round")}
+    return not knows_better and any(isinstance(getattr(node, "op", None), ast.Div) and id(node) not in in_a_call
+                                    for node in nodes)
+
+
+def fault_of_this_python(error: BaseException, path: str, cells: int) -> str | None:
+    """Why `error` would not have happened on the judge, if that is so."""
+    depth = sum(1 for _ in traceback.walk_tb(error.__traceback__))
+    if isinstance(error, RecursionError) and depth < min(sys.getrecursionlimit() // 2, FRAMES_A_CELL * cells):
+        return (f"Python {sys.version_info[0]}.{sys.version_info[1]} limits recursion through built-ins such as any() "
+                f"or a cache, here to {depth} calls: set PYTHON to another version, such as 3.11, or lower --max-size")
+    lacks_a_list = re.search(LAZY_TYPE_ERRORS, str(error)) and has_python_2_class_line(path)
+    if lacks_a_list or re.search(PYTHON_2_ERRORS, str(error)):
+        return f"{PYTHON_2} ({error})"
+    if isinstance(error, ModuleNotFoundError) or re.match(r"name 'Sorted(List|Set|Dict|KeyList)' is not", str(error)):
+        module = error.name if isinstance(error, ModuleNotFoundError) else "sortedcontainers"
+        return f"it needs the module {module}, which this Python lacks: install it, or set PYTHON"
+    return None
 
 
 def implicit_names() -> dict[str, Any]:
@@ -57,7 +100,10 @@ def load(path: str) -> types.ModuleType:
     sys.path[0] = os.path.dirname(os.path.abspath(path))
     sys.argv = [path]
     with open(path, "rb") as file:
-        exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
+        code = file.read()
+    if has_python_2_class_line(path) and divides_as_python_2(ast.parse(code, path)):
+        fail(f"it seems that {PYTHON_2}, where / does not round down: write //, or drop (object) if it is Python 3")
+    exec(compile(code, path, "exec", dont_inherit=True), vars(module))
     return module
 
 
@@ -144,18 +190,23 @@ def serve(path: str, wanted: str, usual: list[str]) -> None:
     grids, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    cells = 0
     try:
         solve, annotation = find_solver(load(path), wanted, usual)
         least_depth = max(sys.getrecursionlimit(), 10_000)
         for line in grids:
             grid = json.loads(line)
-            # Deep enough to visit every cell, yet a recursion without end is over soon.
-            sys.setrecursionlimit(least_depth + 8 * len(grid) * len(grid[0]))
+            cells = len(grid) * len(grid[0])
+            sys.setrecursionlimit(least_depth + FRAMES_A_CELL * cells)
             answer = solve(as_annotated(grid, annotation))
             sys.stdout.flush()
             print(" ".join(str(answer).split()) or repr(answer), file=answers, flush=True)
     except BaseException as error:
-        fail_with(error)
+        fault = fault_of_this_python(error, path, cells)
+        if fault is None:
+            fail_with(error)
+        print("gridcheck cannot run it:", " ".join(fault.split()), file=answers, flush=True)
+        fail(fault)
     print(sys.executable, file=answers, flush=True)
     os._exit(0)
 

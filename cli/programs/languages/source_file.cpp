@@ -50,27 +50,29 @@ Words operator+(Words words, const Words& more) {
   return words;
 }
 
-/// Runs `command` with no input, and gives its output. If it fails, throws what it said.
-std::string output_of(const Words& command, const fs::path& scratch, std::string_view failure) {
+/// Runs `command` with no input, and gives its output and its time. If it fails, throws what it said.
+Outcome run_to_its_end(const Words& command, const fs::path& scratch, std::string_view failure) {
   Process process({command, scratch}, {.input = ""});
   const std::optional<Outcome> mishap = process.run({Seconds{60}});
   if (interrupted()) throw Interrupted{};
-  if (!mishap) return process.output;
+  if (!mishap) return {.output = process.output, .took = process.took()};
   const std::string said = printable(process.errors.substr(0, process.errors.find_last_not_of('\n') + 1));
   if (mishap->cause == died(W_EXITCODE(2, 0)).cause && !said.empty()) throw InputError(said);  // A wrong call.
   const bool explains = mishap->verdict == Verdict::crash && !said.empty();
   throw InputError(fmt::format("{}{}", failure, explains ? ":\n" + said : ": it " + mishap->cause));
 }
 
-Words python_command(const Source& source, const fs::path& scratch) {
+void adapt_python(Program& program, const Source& source, const fs::path& scratch) {
   const fs::path adapter = scratch / "adapter.py";
   write_file(adapter, python_adapter);
   const Words arguments =
       Words{adapter, source.file, source.name} + Words(usual_solver_names.begin(), usual_solver_names.end());
   Words python = words_of("PYTHON", "python3");
-  const std::string interpreter(trimmed(output_of(python + arguments, scratch, "it cannot be loaded")));
+  const Outcome loaded = run_to_its_end(python + arguments, scratch, "it cannot be loaded");
+  const std::string interpreter(trimmed(loaded.output));
   if (python.size() == 1 && interpreter.starts_with('/')) python = {interpreter};
-  return python + arguments;
+  program.command = python + arguments;
+  program.load_time = loaded.took;
 }
 
 /// The line that lets the compiler's messages name the user's file.
@@ -90,43 +92,71 @@ std::string offer_of(const CppEntry& entry) {
       callee);
 }
 
-Words cpp_command(const Source& source, const fs::path& scratch) {
+/// Whether `code` is seen to use what came with C++23.
+bool looks_like_cpp23(const std::string& code) {
+  static const RE2 features(
+      R"(\(\s*this\s+\w|ranges::(to\b|fold_|contains)|views::(zip|enumerate|pairwise|adjacent|slide|chunk|stride|cartesian))"
+      R"(|\b(flat_map|flat_set|mdspan|println|append_range|from_range)\b)",
+      RE2::Latin1);
+  return RE2::PartialMatch(code, features);
+}
+
+void adapt_cpp(Program& program, const Source& source, const fs::path& scratch) {
   std::string code = read_file(source.file);
   if (code.starts_with("\xef\xbb\xbf")) code.erase(0, 3);
 
   const fs::path unit = scratch / "adapted.cpp";
-  const fs::path binary = scratch / "adapted";
-  const Words compiler = words_of("CXX", "c++") + Words{"-std=c++20",
-                                                        "-O1",
-                                                        "-w",
-                                                        "-pthread",
-                                                        "-D_GLIBCXX_ASSERTIONS",
-                                                        "-iquote",
-                                                        fs::absolute(source.file).parent_path(),
-                                                        unit,
-                                                        "-o",
-                                                        binary} +
-                         words_of("CXXFLAGS", "");
-  const auto compile = [&](std::string_view prelude, const std::string& offer) {
-    write_file(unit, fmt::format("{}{}{}{}{}", cpp_adapter, prelude, line_directive(source.file), code, offer));
-    output_of(compiler, scratch, "it does not compile");
+  program.command = {scratch / "adapted"};
+  const Words flags{"-O1",
+                    "-w",
+                    "-pthread",
+                    "-D_GLIBCXX_ASSERTIONS",
+                    "-iquote",
+                    fs::absolute(source.file).parent_path(),
+                    unit,
+                    "-o",
+                    program.command.front()};
+  const auto errors_in = [&](const char* standard, const std::string& text) -> std::optional<std::string> {
+    write_file(unit, text);
+    try {
+      run_to_its_end(words_of("CXX", "c++") + Words{standard} + flags + words_of("CXXFLAGS", ""), scratch,
+                     "it does not compile");
+      return std::nullopt;
+    } catch (const InputError& error) {
+      return error.what();
+    }
   };
-  constexpr std::string_view as_on_a_judge = "using namespace std;\n";
+  // LeetCode compiles C++23. An older standard is quicker, and every compiler has it, so that comes first.
+  constexpr const char* cpp20 = "-std=c++20";
+  constexpr const char* cpp23 = "-std=c++2b";
+  const auto compile = [&](const std::string& offer) {
+    const auto text_with = [&](std::string_view prelude) {
+      return fmt::format("{}{}{}{}{}", cpp_adapter, prelude, line_directive(source.file), code, offer);
+    };
+    const std::string as_on_a_judge = text_with("using namespace std;\n");
+    std::optional<std::string> errors = errors_in(cpp20, as_on_a_judge);
+    // A file that does without the directive may have names of its own that clash with the library's.
+    if (errors && errors->find("ambiguous") != std::string::npos) errors = errors_in(cpp20, text_with(""));
+    if (!errors) return;
+    const std::optional<std::string> newer_errors = errors_in(cpp23, as_on_a_judge);
+    if (!newer_errors) return;
+    if (!looks_like_cpp23(code)) throw InputError(*errors);
+    if (!errors_in(cpp23, "int main() { return [](this auto&&) { return 0; }(); }")) throw InputError(*newer_errors);
+    throw InputError(*errors +
+                     "\nit seems to be C++23, which needs a newer compiler: set CXX to g++ 14, clang++ 18 or later");
+  };
   std::string offer;
   try {
     offer = offer_of(find_cpp_entry(code, source.name));
   } catch (const InputError&) {
-    compile(as_on_a_judge, "");  // A syntax error may be what hid the function.
+    compile("");  // A syntax error may be what hid the function.
     throw;
   }
-  try {
-    compile(as_on_a_judge, offer);
-  } catch (const InputError& error) {
-    // A file that does without the directive may have names of its own that clash with the library's.
-    if (std::string_view(error.what()).find("ambiguous") == std::string_view::npos) throw;
-    compile("", offer);
-  }
-  return {binary};
+  compile(offer);
+  // A table that it fills before `main` must not count against the first grid. If it crashes, the check will show that.
+  Process start({program.command, scratch}, {.input = ""});
+  start.run({});
+  program.load_time = start.took();
 }
 
 }  // namespace
@@ -136,7 +166,7 @@ Program adapted(Program program) {
   try {
     const Source source = source_named(*program.source);
     program.adapter = std::make_shared<ScratchFolder>();
-    program.command = (source.is_python ? python_command : cpp_command)(source, program.adapter->path());
+    (source.is_python ? adapt_python : adapt_cpp)(program, source, program.adapter->path());
     return program;
   } catch (const InputError& error) {
     throw InputError(fmt::format("--source {}: {}", printable(*program.source), error.what()));

@@ -1,0 +1,111 @@
+#include "cli/programs/languages/find_cpp_function.hpp"
+#include "cli/programs/program_test.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+
+using SourceFile = ProgramTest;
+
+TEST_F(SourceFile, MayDoAllThatLeetCodeAllows) {
+  write("s.py", R"(
+class Solution:
+    def __init__(self): self.calls = Counter()
+    def depth(self, n): return n and 1 + self.depth(n - 1)
+    def cross(self, grid: List[List[int]]) -> int:
+        self.calls[0] += 1
+        print("debugging", deque(), inf, heappush, collections.OrderedDict, pow(2, 3, 5), median([1]))
+        assert self.calls[0] == 1 and self.depth(20 + 5 * len(grid) * len(grid[0]))
+        return sum(map(sum, [grid.pop()]))
+if __name__ == "__main__": input()
+)");
+  EXPECT_THAT(run("gridcheck check obstacles --max-cells 1 --cases 9 --source s.py"), Passes());
+  EXPECT_THAT(run("gridcheck check swim --min-size 200 --values 0..0 --cases 2 --source s.py:cross"), Passes());
+  EXPECT_EQ(run("ls -A").out, "s.py\n");
+}
+
+TEST_F(SourceFile, InCppMayHaveItsOwnMainMacrosAndDeepRecursion) {
+  write("s.cpp", R"(#define int long long
+int depth(int n) { volatile char frame[500] = {}; return n ? depth(n - 1) + frame[0] : 0; }
+optional<int> climb(const vector<string>& hill) {
+  cout << "debugging " << depth(100000) << endl;
+  return hill.size() + hill[0].size() == 3 ? nullopt : optional<int>(hill[0].size());
+}
+signed main() { return 1; })");
+  const json found = failure("gridcheck check hill --max-cells 3 --json --source s.cpp", "wrong-answer");
+  EXPECT_EQ(found["rows"].get<int>() * found["cols"].get<int>(), 3);
+  EXPECT_EQ(found["actual"], found["cols"]);
+}
+
+TEST_F(SourceFile, ThatDoesNotCompileIsShownWithTheCompilersWords) {
+  write("s.py", "def solve(grid)\n");
+  write("s.cpp", "int solve(vector<vector<int>>& grid) {\n  return absent;\n}");
+  write("two.py", "def a(grid): return 0\ndef b(grid): return 0\n");
+  EXPECT_THAT(run("gridcheck check maze --source s.py"), IsRefusedWith("File \"s.py\", line 1"));
+  EXPECT_THAT(run("gridcheck check maze --source s.cpp"), IsRefusedWith("s.cpp:2:10: error"));
+  EXPECT_THAT(run("gridcheck check maze --source two.py"), IsRefusedWith("FILE:NAME (choose from a, b)"));
+}
+
+TEST_F(SourceFile, ThatKeepsStateIsShownWithTheEarlierGrid) {
+  write("s.py",
+        python_maze + "memo = {}\ndef solve(grid): return memo.setdefault((len(grid), len(grid[0])), steps(grid))");
+  const json found =
+      failure("gridcheck check maze --seed 1 --jobs 1 --max-size 1 --json --source s.py", "wrong-answer");
+  EXPECT_THAT((std::vector{found["earlier_input"], found["input"]}),
+              testing::UnorderedElementsAre("[[0]]\n", "[[1]]\n"));
+}
+
+TEST_F(SourceFile, ThatNeedsManyEarlierCallsFailsAgainByItsLastLine) {
+  write("s.py", "calls = count(1)\ndef solve(grid): return grid[0][0] + (next(calls) > 60)");
+  const Ran ran = run("gridcheck check swim --max-size 1 --values 0..1 --cases 200 --source s.py");
+  EXPECT_THAT(ran.out, HasSubstr("First it was given, 60 times,")) << ran;
+  EXPECT_EQ(run_again(ran).status, 1);
+}
+
+TEST_F(SourceFile, MayLoadForLongerThanTheTimeOut) {
+  write("s.py", "import time\ntime.sleep(0.6)\ndef solve(grid): return grid[0][0]");
+  EXPECT_THAT(run(check_one_cell + "--timeout 0.3 --source s.py"), Passes());
+}
+
+TEST_F(SourceFile, ThatThisPythonCannotRunAsTheJudgeWouldIsRefusedNotAccused) {
+  const std::vector<std::pair<std::string, std::string>> refusals{
+      {"return max(xrange(1))", "this is Python 2"},
+      {"return map(max, grid)[0]", "this is Python 2"},
+      {"return (2 * grid[0][0] + 1) / 2", "this is Python 2"},
+      {"import absent_module", "needs the module absent_module"},
+      {"raise RecursionError  # As Python 3.12 does, far below the limit.", "limits recursion through built-ins"}};
+  for (const auto& [body, cause] : refusals) {
+    write("s.py", "class Solution(object):\n    def solve(self, grid):\n        " + body);
+    EXPECT_THAT(run(check_one_cell + "--source s.py"), IsRefusedWith(cause)) << body;
+  }
+  write("s.py", "def solve(grid): return solve(grid)");
+  failure("gridcheck check swim --max-size 1 --values 0..0 --json --source s.py", "crash");
+}
+
+TEST_F(SourceFile, InCpp23PassesOrIsToldThatItNeedsANewerCompiler) {
+  write("s.cpp", "int solve(vector<vector<int>>& g) { return [&](this auto&&) { return g[0][0]; }(); }");
+  EXPECT_THAT(run(check_one_cell + "--source s.cpp"),
+              testing::AnyOf(Passes(), IsRefusedWith("needs a newer compiler")));
+}
+
+TEST(CppEntry, IsThePublicFunctionThatTakesAGridAlone) {
+  const auto entry = [](const std::string& code, const std::string& wanted = "") {
+    const CppEntry found = find_cpp_entry(code, wanted);
+    return found.scope + found.name + (found.is_method ? " on an object" : "");
+  };
+  const std::string leetcode = R"(// int old(vector<int> g) {
+    struct Sets { Sets(vector<int> v) : up{v} {} int find(int x) { return '}'; } };
+    class Solution { int hidden(Grid& g) { return 0; }
+     public: int size(const Grid& g) const { return 1; } bool fits(Grid& g, map<int, int> seen) { return {}; }
+             int go(vector<vector<pair<int, int>>> &g) { return size(g); } };)";
+  EXPECT_EQ(entry(leetcode), "Solution::go on an object");
+  EXPECT_EQ(entry(leetcode, "Solution.size"), "Solution::size on an object");
+  EXPECT_EQ(entry("namespace a { auto f(Grid g, int k = 0) -> int { return k; } } int main() {}"), "a::f");
+  EXPECT_THROW(entry("int f(Grid g) { return 0; } int g(Grid g) { return 1; }"), InputError);
+}
+
+}  // namespace
+}  // namespace gridcheck::cli

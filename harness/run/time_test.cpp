@@ -1,0 +1,230 @@
+// How time enters a verdict. The solvers here only say how long they took, and move a clock of the test's own.
+#include <cmath>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "gridcheck/gridcheck.hpp"
+#include "harness/run/run_check.hpp"
+#include "harness/run/size_limit.hpp"
+#include "oracles/oracles.hpp"
+#include "properties/planted/catalogue.hpp"
+
+namespace gridcheck {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class TimeAndVerdicts : public testing::Test {
+ protected:
+  /// The time for a grid, which is the solver's `call`-th since it was started.
+  using Time = std::function<Seconds(const Instance&, int call)>;
+
+  static constexpr Seconds for_ever{1e9};
+  static inline std::atomic<Clock::time_point> clock{};
+
+  static void advance(Seconds time) { clock = clock.load() + std::chrono::duration_cast<Clock::duration>(time); }
+  static double cells(const Instance& in) { return static_cast<double>(in.grid.cells()); }
+  static Answer best(const Instance& in) { return oracles::dijkstra(problem("maze"), in); }
+
+  static Subject taking(const Time& time, const Solver& solver = best) {
+    const auto start = [=]() -> Runner {
+      return [=, calls = 0](const Instance& in, const Deadline& deadline) mutable {
+        const Seconds took = 100us + time(in, ++calls);
+        advance(std::min(took, deadline.allowed + deadline.to_start));
+        if (took <= deadline.allowed + deadline.to_start) return Outcome{.answer = solver(in), .took = took};
+        calls = 0;
+        return timed_out(deadline.allowed);
+      };
+    };
+    return {.name = "timed",
+            .start = start,
+            .host = Host::program,
+            .budget = {.patience = 100, .exhaustive = 100, .work = 500'000},
+            .now = [] { return clock.load(); }};
+  }
+
+  /// On the calling thread, so that a budget of time ends at a case that the test can work out.
+  static Subject alone(Subject subject) {
+    subject.host = Host::in_process;
+    return subject;
+  }
+
+  static Report checked(const Subject& subject, Options options = {.cases = 250}) {
+    options.seed = options.seed.value_or(1);
+    options.constraints.max_size = options.constraints.max_size.value_or(64);
+    options.save_dir = "";
+    return run_check(problem("maze"), {&subject, 1}, options);
+  }
+
+  static std::string first_line(const Report& report) {
+    return (std::ostringstream() << Report{.problem = "maze", .cases = report.cases, .coverage = report.coverage})
+        .str();
+  }
+};
+
+TEST_F(TimeAndVerdicts, APauseOfAnyLengthAtAnyCallLeavesTheCounterexampleAsItIs) {
+  const Solver& wrong = planted::bug("maze", "never-up").solve;
+  const Report plain = checked(taking([](const Instance&, int) { return 0s; }, wrong));
+  for (const Seconds pause : {1s, 5s, 3600s}) {
+    for (const int paused_call : {1, 2, 11, 25}) {
+      int calls = 0;
+      const Report report =
+          checked(taking([&](const Instance&, int) { return ++calls == paused_call ? pause : 0s; }, wrong));
+      ASSERT_EQ(report.verdict, Verdict::wrong_answer) << pause.count() << " s on call " << paused_call;
+      EXPECT_EQ(report.counterexample->origin, plain.counterexample.value().origin);
+      EXPECT_EQ(report.counterexample->input, "2 5\n.#...\n...#.\n");
+    }
+  }
+}
+
+TEST_F(TimeAndVerdicts, ATimeOutThatIsNotRepeatedLeavesNoTrace) {
+  const Subject steady = alone(taking([](const Instance&, int) { return 0.04s; }));
+  for (const int paused_call : {1, 30, 100}) {
+    int calls = 0;
+    const Report report = checked(
+        alone(taking([&](const Instance&, int) { return ++calls == paused_call ? for_ever : Seconds{0.04}; })), {});
+    EXPECT_TRUE(report.passed() && report.coverage.complete) << report;
+    EXPECT_THAT(report.notes, IsEmpty());
+    EXPECT_EQ(first_line(report), first_line(checked(steady, {})));
+  }
+}
+
+TEST_F(TimeAndVerdicts, ASolverThatKeepsHangingAtRandomIsFlaky) {
+  int calls = 0;
+  const Report report = checked(taking([&](const Instance&, int) { return ++calls % 97 == 0 ? for_ever : 0s; }),
+                                {.cases = 2000, .constraints = {.max_size = 6}});
+  EXPECT_EQ(report.verdict, Verdict::timeout) << report;
+}
+
+TEST_F(TimeAndVerdicts, TheTimeForWhichGridcheckIsStoppedIsNotTakenFromTheSearch) {
+  const auto stopped_early = [](const Instance&, int call) { return advance(call == 3 ? 1h : 0h), Seconds{0.02}; };
+  EXPECT_NEAR(static_cast<double>(checked(alone(taking(stopped_early)), {}).cases), 10 / 0.02, 20);
+}
+
+TEST_F(TimeAndVerdicts, ASlowStartIsNoTimeOut) {
+  Subject subject = taking([](const Instance&, int call) { return call == 1 ? 12s : 0s; });
+  subject.time_to_start = 20s;
+  const Report report = checked(subject);
+  EXPECT_TRUE(report.passed() && report.coverage.complete) << report;
+}
+
+TEST_F(TimeAndVerdicts, ALimitOnSizesIsTestedAgain) {
+  const auto wrong_if_large = [](const Instance& in) { return cells(in) > 3000 ? -5 : best(in); };
+  const auto slow_if_tiny = [](const Instance& in, int) { return cells(in) > 1 && cells(in) < 13 ? 2s : 0s; };
+  EXPECT_EQ(checked(taking(slow_if_tiny, wrong_if_large)).verdict, Verdict::wrong_answer);
+}
+
+TEST_F(TimeAndVerdicts, ARightSolverThatIsMerelySlowIsNeverAccused) {
+  const auto route_cells = [](const Instance& in) { return static_cast<double>(best(in).value_or(0)); };
+  const std::vector<std::pair<const char*, Time>> slow{
+      {"linear", [](const Instance& in, int) { return 5ms * cells(in); }},
+      {"quadratic", [](const Instance& in, int) { return 5us * std::pow(cells(in), 2); }},
+      {"Floyd-Warshall", [](const Instance& in, int) { return 0.5us * std::pow(cells(in), 3); }},
+      {"Bellman-Ford", [&](const Instance& in, int) { return 10us * cells(in) * route_cells(in); }},
+      {"quick only with a route",
+       [](const Instance& in, int) { return best(in) ? 0us : 5.0us * std::pow(cells(in), 2); }},
+      {"quick only with none",
+       [](const Instance& in, int) { return best(in) ? 0.5us * std::pow(cells(in), 3) : 0us; }}};
+  for (const auto& [name, time] : slow) {
+    for (const std::uint64_t seed : {1, 2}) {
+      const Report report = checked(taking(time), {.seed = seed, .cases = 250});
+      EXPECT_TRUE(report.passed()) << name << '\n' << report;
+    }
+  }
+}
+
+TEST_F(TimeAndVerdicts, ACliffIsABugAtAnySize) {
+  const Report by_size = checked(taking([](const Instance& in, int) { return cells(in) > 500 ? for_ever : 0s; }));
+  ASSERT_EQ(by_size.verdict, Verdict::timeout) << by_size;
+  EXPECT_THAT(cells(by_size.counterexample->instance), testing::AllOf(testing::Gt(500), testing::Lt(530)));
+
+  const Report by_cell = checked(taking([](const Instance& in, int) { return best(in) ? 0s : for_ever; }),
+                                 {.cases = 250, .constraints = {.min_size = 21}});
+  ASSERT_EQ(by_cell.verdict, Verdict::timeout) << by_cell;
+  EXPECT_EQ(cells(by_cell.counterexample->instance), 21 * 21);
+}
+
+TEST_F(TimeAndVerdicts, ACliffIsFoundBehindAPauseThatEachProcessMakes) {
+  const auto time = [](const Instance& in, int call) { return cells(in) > 900 ? for_ever : call == 1 ? 1s : 0s; };
+  EXPECT_EQ(checked(taking(time)).verdict, Verdict::timeout);
+}
+
+TEST_F(TimeAndVerdicts, ASmallGridThatTakesFarLongerThanOthersIsFollowedUntilItHangs) {
+  const auto doubling = [](const Instance& in, int) {
+    return 20us * std::exp2(in.grid.rows() + in.grid.cols()) * (std::min(in.grid.rows(), in.grid.cols()) > 4);
+  };
+  const Report report = checked(taking(doubling), {.cases = 24});
+  ASSERT_EQ(report.verdict, Verdict::timeout) << report;
+  EXPECT_LT(doubling(report.counterexample->first_found, 1), 10s);
+  EXPECT_GT(doubling(report.counterexample->instance, 1), 10s);
+  EXPECT_THAT(report.notes, testing::Contains(HasSubstr("may not fail")));
+}
+
+TEST_F(TimeAndVerdicts, ATimeOutOfTheUsersMakesSlownessAFailure) {
+  const Report report =
+      checked(taking([](const Instance& in, int) { return 1ms * cells(in); }), {.cases = 250, .timeout = 1s});
+  ASSERT_EQ(report.verdict, Verdict::timeout);
+  EXPECT_GE(cells(report.counterexample->instance), 1000);
+}
+
+TEST_F(TimeAndVerdicts, APassIsWeakOnlyIfTimeHasCutItShort) {
+  const Subject steady = alone(taking([](const Instance&, int) { return 0.21s; }));
+  const Report few = checked(steady, {.constraints = {.max_size = 4}});
+  EXPECT_FALSE(few.coverage.complete);
+  EXPECT_THAT(first_line(few),
+              testing::AllOf(testing::StartsWith("maze: passed 48 cases"),
+                             testing::EndsWith("WEAK: there was no time for 200 cases; raise --seconds\n")));
+  EXPECT_TRUE(checked(steady, {.cases = 5}).coverage.complete);
+  EXPECT_TRUE(checked(steady, {.cases = 20, .seconds = 10s}).coverage.complete);
+
+  const Report small = checked(taking([](const Instance& in, int) { return 5us * std::pow(cells(in), 2); }));
+  EXPECT_FALSE(small.coverage.complete);
+  EXPECT_THAT(first_line(small), HasSubstr("WEAK: the solver was too slow for "));
+}
+
+TEST_F(TimeAndVerdicts, WithNoBudgetASlowProgramGetsUpToAMinute) {
+  const auto cases_at = [](Seconds each, const Options& options) {
+    Subject subject = alone(taking([=](const Instance&, int) { return each; }));
+    subject.longest_search = 60s;
+    return checked(subject, options).cases;
+  };
+  EXPECT_EQ(cases_at(0.1s, {}), 200);
+  EXPECT_EQ(cases_at(1s, {}), 60);
+  EXPECT_EQ(cases_at(1s, {.seconds = 10s}), 10);
+}
+
+/// What a stopwatch shows after 100 samples that are `gap` apart, of a solver that has that share of a processor.
+double stopwatch_after(Seconds gap, double share, bool runnable) {
+  Clock::time_point now;
+  Stopwatch watch(now);
+  for (int sample = 1; sample <= 100; ++sample) {
+    now += std::chrono::duration_cast<Clock::duration>(gap);
+    watch.sample(now, {.processor_time = sample * share * gap, .runnable = runnable});
+  }
+  return watch.read(now).count();
+}
+
+TEST(Stopwatch, CountsProcessorTimeAndSleepButNeitherWaitingForAProcessorNorAStop) {
+  EXPECT_NEAR(stopwatch_after(20ms, 1, true), 2, 0.03);
+  EXPECT_NEAR(stopwatch_after(20ms, 0.1, true), 0.2, 0.03);
+  EXPECT_NEAR(stopwatch_after(20ms, 0, false), 2, 0.03);
+  EXPECT_LE(stopwatch_after(20ms, 8, true), 3);
+  EXPECT_LT(stopwatch_after(1h, 0, false), 5);
+}
+
+TEST(SizeLimit, RestsForLongerAfterEachSlowTrial) {
+  SizeLimit limit;
+  limit.record(1000, 0.2s, 10s);
+  EXPECT_GE(limit.most_cells_for(90'000), 90'000);
+  for (const int rest : {4, 8}) {
+    limit.record(2000, 5s, 10s);
+    for (int cut = 0; cut < rest; ++cut) EXPECT_EQ(limit.most_cells_for(90'000), 1000);
+    EXPECT_EQ(limit.most_cells_for(90'000), 2000);
+  }
+}
+
+}  // namespace
+}  // namespace gridcheck

@@ -1,0 +1,74 @@
+#include "harness/system/usage.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <iterator>
+#include <sstream>
+#include <vector>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "harness/system/files.hpp"
+
+namespace gridcheck {
+namespace {
+
+/// The fields of a `stat` file by their numbers in proc(5), or none if the process has gone.
+std::vector<std::string> stat_fields(const fs::path& folder) {
+  std::string line;
+  std::getline(std::ifstream(folder / "stat"), line, '\0');
+  const std::size_t name_end = line.rfind(')');  // The name may hold anything.
+  if (name_end == std::string::npos) return {};
+  std::istringstream rest("none pid name" + line.substr(name_end + 1));
+  return {std::istream_iterator<std::string>(rest), {}};
+}
+
+void add_usage(Usage& sum, pid_t process) {
+  constexpr std::size_t state = 3;
+  constexpr std::size_t first_time = 14;  // User and system time, and the same for the children that it has reaped.
+  constexpr std::size_t resident_pages = 24;
+  const fs::path folder = fmt::format("/proc/{}", process);
+  const std::vector<std::string> fields = stat_fields(folder);
+  if (fields.size() <= resident_pages) return;
+  for (std::size_t field = first_time; field < first_time + 4; ++field)
+    sum.processor_time += Seconds{std::stoll(fields[field])} / static_cast<double>(sysconf(_SC_CLK_TCK));
+  sum.resident_bytes += std::stoll(fields[resident_pages]) * sysconf(_SC_PAGESIZE);
+  std::error_code gone;
+  for (fs::directory_iterator thread(folder / "task", gone), end; thread != end; thread.increment(gone)) {
+    if (!sum.runnable) {
+      const std::vector<std::string> own = stat_fields(*thread);
+      sum.runnable = own.size() > state && own[state] == "R";
+    }
+    std::ifstream children(thread->path() / "children");
+    for (pid_t child = 0; children >> child;) add_usage(sum, child);
+  }
+}
+
+}  // namespace
+
+Usage usage_of(pid_t process) {
+  Usage sum;
+  add_usage(sum, process);
+  return sum;
+}
+
+std::int64_t usable_memory(const fs::path& root) {
+  std::int64_t least = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+  std::ifstream groups(root / "proc/self/cgroup");
+  for (std::string id, controllers, group;
+       std::getline(groups, id, ':') && std::getline(groups, controllers, ':') && std::getline(groups, group);) {
+    const bool unified = controllers.empty();
+    if (!unified && controllers != "memory") continue;
+    // A limit may be set on any group above ours, and a container sees its own group as the topmost.
+    for (fs::path above = fs::path(group).relative_path();; above = above.parent_path()) {
+      std::ifstream file(root / "sys/fs/cgroup" / controllers / above /
+                         (unified ? "memory.max" : "memory.limit_in_bytes"));
+      if (std::int64_t limit = 0; file >> limit) least = std::min(least, limit);
+      if (above.empty()) break;
+    }
+  }
+  return least;
+}
+
+}  // namespace gridcheck

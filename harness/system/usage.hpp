@@ -1,0 +1,25 @@
+// What the kernel says of a running solver, and of the memory that there is for it.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+#include <sys/types.h>
+
+#include "gridcheck/check.hpp"
+
+namespace gridcheck {
+
+struct Usage {
+  Seconds processor_time{};
+  bool runnable = false;            ///< Some thread is running, or waits for nothing but a processor.
+  std::int64_t resident_bytes = 0;  ///< Pages that processes share count for each.
+};
+
+/// Of `process` and all that it has started, together.
+Usage usage_of(pid_t process);
+
+/// The machine's memory, or the limit of our control group if that is less. A test gives its own `root`.
+std::int64_t usable_memory(const std::filesystem::path& root = "/");
+
+}  // namespace gridcheck
