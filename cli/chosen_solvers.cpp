@@ -20,12 +20,14 @@ namespace gridcheck::cli {
 
 namespace {
 
-bool passes_in_a_new_shell(Setup setup, const Report& report) {
+bool passes_in_a_new_shell(Setup setup, const Report& report) try {
   setup.program.in_a_new_shell = true;
   const Subject subject = setup.subject();
   SingleCalls calls(setup.space.problem, subject, report.verdict == Verdict::timeout ? Seconds{1} : default_timeout);
   return !calls.afresh(report.counterexample->instance, report.counterexample->earlier_calls).failed() &&
          !interrupted();
+} catch (const InputError&) {  // It cannot even be run there.
+  return true;
 }
 
 /// This run's words with its seed, and with a count in place of a time limit, which a busier machine would reach first.
@@ -85,7 +87,7 @@ void add_hints(Report& report, const InputSpace& space, const Arguments& argumen
     const Setup setup{arguments.program, arguments.format, space};
     if (!interrupted() && passes_in_a_new_shell(setup, report))
       report.notes.emplace_back(
-          "it fails only with some variable of this shell's environment, so in another the `again:` line may not fail");
+          "it did not fail without the variables of this shell, so in another the `again:` line may not fail");
     if (interrupted() || report.counterexample->earlier) return;
     std::vector<std::string> hints = io_mismatch(setup, report);
     if (hints.empty()) {

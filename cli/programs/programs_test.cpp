@@ -44,8 +44,9 @@ TEST_F(Talking, TakesALateMatchWhateverTheProgramDidOnEarlierGrids) {
 }
 
 TEST_F(Talking, WorksWithAnyStandardStreamClosed) {
+  const std::string check = check_one_cell + "-- tail -n 1 ";
   for (const std::string closed : {"<&-", ">&-", "2>&-", "<&- >&- 2>&-"})
-    EXPECT_THAT(run(check_one_cell + "-- tail -n 1 " + closed), Passes()) << closed;
+    EXPECT_THAT(run(check + closed), Passes()) << closed;
 }
 
 TEST_F(Talking, GivesManyWorkersTheFullSizesWithNoNote) {

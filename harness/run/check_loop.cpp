@@ -65,7 +65,7 @@ class Worker {
   bool passes(const Instance& instance) {
     const std::int64_t cells = instance.grid.cells();
     const Answer expected = expected_answer(loop_.problem, instance);
-    const bool first = state_.answered == 0;
+    bool first = state_.answered == 0;
     const bool trial = cells > queue_.sizes.safe_cells();
     state_.suspicion = trial ? Suspicion::overdue_trial : Suspicion::failure;
     deadline_.allowed =
@@ -75,6 +75,7 @@ class Worker {
     // A pause can come on any grid. Only a time that the solver needs twice is believed.
     if (took && would_matter(cells, *took)) {
       const std::optional<Seconds> again = slowest_answer(instance, expected);
+      if (again && *again < *took / 2 && std::exchange(first, false)) state_.timing.record_start(*took);
       took = again ? std::min(took, again) : again;
     }
     if (!took) return false;

@@ -163,6 +163,13 @@ TEST(Check, ShowsAndReplaysHundredsOfEarlierCalls) {
   EXPECT_EQ(replay(maze, wraps, folder.path()).verdict, Verdict::wrong_answer);
 }
 
+TEST(Check, SaysThatAFailureFromStaticStateMayNotRepeat) {
+  int calls = 0;
+  const Report report = check(
+      maze, [&](const Instance& in) { return ++calls > 60 ? -5 : right(in); }, quick());
+  EXPECT_THAT(text_of(report), HasSubstr("may not fail in a new process"));
+}
+
 TEST(Check, FindsTheFewEarlierGridsThatMatterAmongMany) {
   const auto solver = [wide = false, tall = false](const Instance& in) mutable {
     const Answer answer = wide && tall && in.grid.cells() == 1 ? -5 : right(in);

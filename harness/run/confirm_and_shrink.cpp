@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "harness/run/cliff.hpp"
 #include "harness/run/earlier_calls.hpp"
 #include "harness/run/hang_or_slow.hpp"
 #include "harness/run/single_calls.hpp"
@@ -45,22 +46,28 @@ class FailureShrinker {
 
   /// Returns false if the solver is only slow.
   bool confirm() {
-    if (verdict() == Verdict::timeout && now().earlier.empty()) {
-      const Seconds timeout = calls_.timeout();
-      const bool had_all_its_time = now().outcome.took >= timeout;
-      const bool quick_afresh =
-          had_all_its_time && now().history.size > 0 && calls_.answers_within(timeout / 100, now().instance);
-      if (!quick_afresh && shrink_hang()) {
-        if (verdict() == Verdict::timeout) return true;
-      } else if (!quick_afresh) {
-        // If a fresh solver is not even close to the time-out, then slowness does not explain it.
-        if (interrupted() || !had_all_its_time) return false;
-        if (!options_.timeout && !calls_.answers_within(timeout / 4, now().instance)) return false;
-      }
+    if (verdict() == Verdict::timeout && now().earlier.empty() && !is_quick_afresh()) {
+      const bool hangs = shrink_hang();
+      if (hangs && verdict() == Verdict::timeout) return true;
+      if (!hangs && is_merely_slow()) return false;
     }
     const Failure found = now();
     if (!shrink_failure()) finding_ = {.shrunk = found, .flaky = !interrupted(), .calls = finding_.calls};
     return true;
+  }
+
+  bool had_all_its_time() { return now().outcome.took >= calls_.timeout(); }
+
+  /// Whether a time-out must have been a pause, or have come from earlier grids.
+  bool is_quick_afresh() {
+    return had_all_its_time() && now().history.size > 0 &&
+           calls_.answers_within(calls_.timeout() / 100, now().instance);
+  }
+
+  /// If a fresh solver is not even close to the time-out, then slowness does not explain it.
+  bool is_merely_slow() {
+    if (interrupted() || !had_all_its_time()) return true;
+    return !options_.timeout && !calls_.answers_within(calls_.timeout() / 4, now().instance);
   }
 
   /// Returns false if it does not fail every time.
@@ -116,6 +123,7 @@ class FailureShrinker {
     if (earlier.empty()) return later;
 
     constexpr int most_shrunk = 3;  // Of the earlier grids. Equal ones are shrunk together.
+    share_of_time_ = 0.5 / most_shrunk;
     std::vector<Instance> done;
     for (std::size_t i = 0; i < earlier.size() && std::ssize(done) < most_shrunk; ++i) {
       const Instance grid = earlier[i];
@@ -153,32 +161,21 @@ class FailureShrinker {
     return later;
   }
 
-  /// The largest of the last grids that the solver answered, among those that cost it little.
-  std::optional<Instance> grid_to_warm_up_with() const {
-    constexpr std::int64_t looked_at = 16;
-    const auto& [size, at] = finding_.shrunk.history;
-    std::optional<Instance> largest;
-    for (std::int64_t index = std::max<std::int64_t>(size - looked_at, 0); index < size && subject_.remembers;
-         ++index) {
-      Instance grid = at(index);
-      const bool cheap =
-          grid != finding_.shrunk.instance && calls_.timing().patience(grid.grid.cells(), false) < Seconds{0.25};
-      if (cheap && (!largest || grid.grid.cells() > largest->grid.cells())) largest = std::move(grid);
-    }
-    return largest;
-  }
-
   /// Shrinks with short waits, and then looks for a grid that takes the full one. Returns false if there is none.
   bool shrink_hang() {
-    calls_.warm_up_with(grid_to_warm_up_with());
+    if (subject_.remembers) calls_.warm_up_with(grid_to_warm_up_with(now()));
     const Instance smallest = shrunk(
         now().instance, [&](const Instance& in) { return calls_.gives(Verdict::timeout, in); }, false);
-    const std::vector<Instance> steps = steps_;
+    std::vector<Instance> steps = steps_;
+    if (smallest.grid.cells() > small_grid_cells) {
+      if (Instance edge = at_the_edge(generator_.space(), calls_, smallest); edge != smallest)
+        steps.push_back(std::move(edge));
+    }
     std::optional<Hang> hang = find_hang(generator_.space(), calls_, steps, options_.timeout.has_value());
     calls_.warm_up_with(std::nullopt);
     if (interrupted()) {
       const bool counts = smallest.grid.cells() <= small_grid_cells || options_.timeout;
-      return counts && now().outcome.took >= calls_.timeout() && settle(smallest);
+      return counts && had_all_its_time() && settle(smallest);
     }
     if (!hang) return false;
     finding_.minimal &= hang->instance == smallest;
@@ -197,19 +194,18 @@ class FailureShrinker {
       budget.exhaustive /= 50;
     }
     if (verdict() == Verdict::crash && subject_.host == Host::isolated) budget.patience /= 8;  // Each one costs a fork.
-    // A program that is slow to start gets up to twice as long, or it would hardly be called.
-    const Seconds start = calls_.timing().start();
-    if (budget.time) *budget.time *= 1 + std::min(start / Seconds{1}, 1.0);
-    if (options_.shrink_seconds) budget.time = options_.shrink_seconds;
-    shrinking.elapsed = [this, began = calls_.elapsed()] { return calls_.elapsed() - began; };
-    if (verdict() == Verdict::timeout) {
+    const bool hangs = verdict() == Verdict::timeout;
+    if (hangs) {
       budget.drift = false;
-      // The verdict may rest on how far this gets, so neither a busy machine nor the user may cut it short.
-      const Seconds needed = Seconds{10} + 20 * start;
-      const Seconds given = options_.shrink_seconds.value_or(needed);
-      budget.time = options_.timeout || failing.grid.cells() <= small_grid_cells ? given : std::max(given, needed);
-      shrinking.elapsed = [this, began = calls_.solver_time()] { return calls_.solver_time() - began; };
+      budget.time = Seconds{10};
     }
+    // A program that is slow to start gets up to twice as long, or it would hardly be called.
+    if (budget.time) *budget.time *= 1 + std::min(calls_.timing().start() / Seconds{1}, 1.0);
+    if (options_.shrink_seconds) budget.time = options_.shrink_seconds;
+    if (budget.time) *budget.time *= share_of_time_;
+    // How small a hang gets can bear on the verdict, so a busy machine must not cut that short.
+    const auto clock = [this, hangs] { return hangs ? calls_.solver_time() : calls_.elapsed(); };
+    shrinking.elapsed = [clock, began = clock()] { return clock() - began; };
     steps_ = {failing};
     shrinking.proceed = [&](const Instance& best, std::int64_t calls) {
       if (best != steps_.back()) {
@@ -233,6 +229,7 @@ class FailureShrinker {
   const ShrinkProgress& progress_;
   SingleCalls calls_;
   ShrunkFailure finding_;
+  double share_of_time_ = 1;
   std::vector<Instance> steps_;          // The last instance of each size on the way down.
   std::optional<Outcome> best_outcome_;  // That of `steps_.back()`.
 };

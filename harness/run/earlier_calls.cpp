@@ -32,7 +32,8 @@ class EarlierCalls {
     std::vector<Instance> earlier;
     std::int64_t cells = 0;
     for (const std::int64_t call : best_) {
-      if ((cells += earlier.emplace_back(grid_of(call)).grid.cells()) > most_earlier_cells) return {};
+      cells += earlier.emplace_back(grid_of(call)).grid.cells();
+      if (cells > most_earlier_cells) return {};
     }
     return earlier;
   }

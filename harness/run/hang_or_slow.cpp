@@ -2,71 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
 
 #include "harness/generate/grid_edits.hpp"
-#include "problems/graph.hpp"
+#include "harness/run/cliff.hpp"
 
 namespace gridcheck {
 namespace {
-
-/// What a breadth-first search has to do on an instance.
-struct Workload {
-  std::int64_t reachable = 0;
-  std::int64_t greatest_distance = 0;
-  std::optional<std::int64_t> before_goal{};  ///< The cells that it reaches first, if it reaches the goal.
-};
-
-Workload workload_of(const Problem& problem, const Instance& instance) {
-  const Graph graph(problem, instance);
-  std::vector<int> distance(graph.size(), -1);
-  std::vector<int> queue;
-  graph.starts([&](int start, Cost) { distance[start] = 0, queue.push_back(start); });
-  Workload load;
-  for (; load.reachable < std::ssize(queue); ++load.reachable) {
-    const int vertex = queue[load.reachable];
-    load.greatest_distance = distance[vertex];
-    if (!load.before_goal && graph.is_goal(vertex)) load.before_goal = load.reachable;
-    graph.successors(
-        vertex, [&](int next) { return distance[next] < 0; },
-        [&](int next, Cost) { distance[next] = distance[vertex] + 1, queue.push_back(next); });
-  }
-  return load;
-}
-
-/// A right solver may stop early at the goal, or on seeing that there is no route. Neither must make `other` easy.
-bool is_as_much_work(const Workload& other, const Workload& hang) {
-  const auto nearly = [](std::int64_t part, std::int64_t whole) { return 10 * part >= 9 * whole; };
-  return nearly(other.reachable, hang.reachable) && nearly(other.greatest_distance, hang.greatest_distance) &&
-         (other.before_goal || !hang.before_goal) &&
-         nearly(other.before_goal.value_or(other.reachable), hang.before_goal.value_or(hang.reachable));
-}
-
-bool is_cliff(const InputSpace& space, SingleCalls& calls, const Instance& hang) {
-  const Workload load = workload_of(space.problem, hang);
-  int tries = 24;
-  const auto proves = [&](Instance other) {
-    space.mend(other);
-    return other != hang && space.allows(other) && is_as_much_work(workload_of(space.problem, other), load) &&
-           tries-- > 0 && calls.answers_within(calls.timeout() / 100, other) && !interrupted();
-  };
-  const auto [rows, cols] = hang.grid.shape();
-  for (const int half : {2, 0, 1}) {
-    const Band row{(rows - 1) * half / 2, rows > 1 ? 1 : 0};
-    const Band col{(cols - 1) * half / 2, cols > 1 ? 1 : 0};
-    if (proves(without(hang, row, {})) || proves(without(hang, {}, col)) || proves(without(hang, row, col)))
-      return true;
-  }
-  // Shrinking has left only the cells that matter. Each check is a search of the whole grid, so there is a bound.
-  for (std::int64_t index = 0, cells_left = 200; index < hang.grid.cells() && cells_left > 0 && tries > 0; ++index) {
-    if (hang.grid.values()[index] == space.simplest_value()) continue;
-    --cells_left;
-    Instance other = hang;
-    other.grid.values()[index] = space.simplest_value();
-    if (proves(std::move(other))) return true;
-  }
-  return false;
-}
 
 struct TimedGrid {
   Instance instance;
@@ -121,6 +62,19 @@ std::optional<Hang> grow_until_it_hangs(const InputSpace& space, SingleCalls& ca
 }
 
 }  // namespace
+
+std::optional<Instance> grid_to_warm_up_with(const Failure& failure) {
+  constexpr std::int64_t looked_at = 16;
+  constexpr Seconds little{0.25};
+  std::optional<Instance> largest;
+  for (auto index = std::max<std::int64_t>(failure.history.size - looked_at, 0); index < failure.history.size;
+       ++index) {
+    Instance grid = failure.history.at(index);
+    const bool cheap = grid != failure.instance && failure.timing.patience(grid.grid.cells(), false) < little;
+    if (cheap && (!largest || grid.grid.cells() > largest->grid.cells())) largest = std::move(grid);
+  }
+  return largest;
+}
 
 std::optional<Hang> find_hang(const InputSpace& space, SingleCalls& calls, std::span<const Instance> steps,
                               bool any_will_do) {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "harness/generate/input_space.hpp"
+#include "harness/run/failure.hpp"
 #include "harness/run/single_calls.hpp"
 
 namespace gridcheck {
@@ -16,6 +17,9 @@ struct Hang {
   Outcome outcome;       ///< A time-out, unless the solver was caught in another failure on the way.
   bool gradual = false;  ///< Somewhat smaller grids are answered, but slowly.
 };
+
+/// The largest of the last grids that were answered before `failure`, among those that cost the solver little.
+std::optional<Instance> grid_to_warm_up_with(const Failure& failure);
 
 /// Looks for a grid that takes the whole time-out, and whose time no slow but sound algorithm explains:
 ///

@@ -32,6 +32,8 @@ std::optional<SavedFailure> try_saved(const Problem& problem, std::span<const Su
     std::vector<Instance> earlier = subject.remembers ? saved.earlier : std::vector<Instance>{};
     SingleCalls calls(problem, subject, timeout);
     Outcome outcome = calls.afresh(saved.instance, earlier);
+    if (outcome.verdict == Verdict::timeout && saved.verdict != Verdict::timeout && !interrupted())
+      outcome = calls.afresh(saved.instance, earlier);
     if (interrupted()) break;
     if (!outcome.failed()) continue;
     if (!earlier.empty() && calls.afresh(saved.instance).verdict == outcome.verdict) earlier.clear();
@@ -96,6 +98,16 @@ std::string slow_note(const Failure& failure) {
       failure.outcome.cause, to_string(failure.instance.grid.shape()));
 }
 
+/// A copy of a function is no fresh solver if it has static state. That shows if it now fails grids that it had passed.
+bool has_lasting_state(const Problem& problem, const Subject& subject, const History& history) {
+  constexpr std::int64_t most_tries = 20;
+  SingleCalls calls(problem, subject, default_timeout);
+  for (std::int64_t index = 0; index < std::min(history.size, most_tries) && !interrupted(); ++index) {
+    if (calls.afresh(history.at(index)).failed()) return true;
+  }
+  return false;
+}
+
 /// A search, and what is done about each of its suspects.
 class Check {
  public:
@@ -141,6 +153,10 @@ class Check {
     if (by_chance && found.counterexample->file.empty())
       found.notes.emplace_back(
           "timing led to this failure and no case file holds it, so the `again:` line may not fail");
+    if (subject.host == Host::in_process && !finding->flaky && has_lasting_state(problem_, subject, failure.history))
+      found.notes.emplace_back(
+          "the solver now fails grids that it had passed, so the `again:` line may not fail in a new process: "
+          "`isolate` finds the earlier grids that matter");
     merge(report_, std::move(found));
     return true;
   }

@@ -45,7 +45,7 @@ bool SingleCalls::gives(Verdict verdict, const Instance& instance) {
 bool SingleCalls::answers_within(Seconds work, const Instance& instance) {
   for (int attempt = 0; attempt < 2; ++attempt) {
     warm_up();
-    if (!call(instance, work + timing_.overhead(first_), true).failed()) return true;
+    if (!call(instance, work + overhead(), true).failed()) return true;
   }
   return false;
 }
@@ -65,7 +65,7 @@ void SingleCalls::send(const Instance& instance) {
 // It has a bound, so that a solver that is slow on all grids of a size is followed down to smaller ones.
 Seconds SingleCalls::short_wait(const Instance& instance) const {
   constexpr Seconds shortest{0.05};
-  const Seconds bound = timing_.overhead(first_) + timeout_ / 20;
+  const Seconds bound = overhead() + timeout_ / 20;
   return std::max(std::min(timing_.patience(instance.grid.cells(), first_), bound), shortest);
 }
 

@@ -37,6 +37,9 @@ class SingleCalls {
   /// The wait after which `gives` takes the next call for a time-out.
   Seconds short_wait(const Instance& instance) const;
 
+  /// The part of that wait which does not depend on the grid.
+  Seconds overhead() const { return timing_.overhead(first_); }
+
   /// The outcome of the last call for which `gives` was true.
   const Outcome& last_failure() const { return last_failure_; }
 

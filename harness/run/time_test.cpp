@@ -147,6 +147,14 @@ TEST_F(TimeAndVerdicts, ACliffIsABugAtAnySize) {
   EXPECT_EQ(cells(by_cell.counterexample->instance), 21 * 21);
 }
 
+TEST_F(TimeAndVerdicts, ACliffIsFoundHoweverLittleTimeShrinkingGets) {
+  const Options hurried{.cases = 250, .constraints = {.min_size = 21, .square = true}, .shrink_seconds = 1ms};
+  const auto by_size = [](const Instance& in, int) { return cells(in) > 2000 ? for_ever : Seconds{80us * cells(in)}; };
+  EXPECT_EQ(cells(checked(taking(by_size), hurried).counterexample.value().instance), 45 * 45);
+  EXPECT_EQ(checked(taking([](const Instance& in, int) { return best(in) ? 0s : for_ever; }), hurried).verdict,
+            Verdict::timeout);
+}
+
 TEST_F(TimeAndVerdicts, ACliffIsFoundBehindAPauseThatEachProcessMakes) {
   const auto time = [](const Instance& in, int call) { return cells(in) > 900 ? for_ever : call == 1 ? 1s : 0s; };
   EXPECT_EQ(checked(taking(time)).verdict, Verdict::timeout);

@@ -12,6 +12,9 @@ class Timing {
   /// Notes a call that ended by itself. The `first` call of a runner may include starting the solver.
   void record(std::int64_t cells, Seconds took, bool first);
 
+  /// Notes a first call that is known to have been spent mostly on starting.
+  void record_start(Seconds took) { starts_.add(took); }
+
   /// The part of a call's time that is surely spent on its grid.
   Seconds work_in(Seconds took) const;
 
