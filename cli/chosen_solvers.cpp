@@ -30,6 +30,28 @@ bool passes_in_a_new_shell(Setup setup, const Report& report) try {
   return true;
 }
 
+std::vector<std::string> notes_on(const Setup& setup, const Report& report, int jobs) {
+  const Counterexample& found = report.counterexample.value();
+  std::vector<std::string> notes;
+  const auto add = [&](std::optional<std::string> note) {
+    if (note) notes.push_back(std::move(*note));
+  };
+  if (found.flaky) {
+    if (jobs > 1 && report.verdict != Verdict::timeout) add(clash_between_workers(setup, report));
+    return notes;
+  }
+  if (!found.earlier) {
+    notes = io_mismatch(setup, report);
+    if (notes.empty()) add(other_symbols(setup, report, jobs));
+    if (notes.empty()) add(hidden_assumptions(setup, report, jobs));
+  }
+  if (report.verdict == Verdict::crash && has_a_small_stack())
+    add("this shell has lowered `ulimit -s`, so in another the `again:` line may not fail");
+  if (passes_in_a_new_shell(setup, report))
+    add("it did not fail without the variables of this shell, so in another the `again:` line may not fail");
+  return notes;
+}
+
 /// This run's words with its seed, and with a count in place of a time limit, which a busier machine would reach first.
 std::vector<std::string> words_to_search_again(const Report& report, const Arguments& arguments) {
   const Options& options = arguments.options;
@@ -80,20 +102,14 @@ ChosenSolvers chosen_solvers(const Problem& problem, const Arguments& arguments)
 }
 
 void add_hints(Report& report, const InputSpace& space, const Arguments& arguments) {
-  if (!report.counterexample || report.counterexample->flaky || !arguments.program.is_given()) return;
+  if (!report.counterexample || !arguments.program.is_given()) return;
   try {
     ProgressLine line;
     if (line.on_terminal()) line.show(space.problem.name + ": trying whether another option fits (Ctrl-C skips this)");
     const Setup setup{arguments.program, arguments.format, space};
-    if (!interrupted() && passes_in_a_new_shell(setup, report))
-      report.notes.emplace_back(
-          "it did not fail without the variables of this shell, so in another the `again:` line may not fail");
-    if (interrupted() || report.counterexample->earlier) return;
-    std::vector<std::string> hints = io_mismatch(setup, report);
-    if (hints.empty()) {
-      if (const auto hint = hidden_assumptions(setup, report, arguments.options.jobs)) hints = {*hint};
-    }
-    if (!interrupted()) std::ranges::move(hints, std::back_inserter(report.notes));
+    std::vector<std::string> notes =
+        interrupted() ? std::vector<std::string>{} : notes_on(setup, report, arguments.options.jobs);
+    if (!interrupted()) std::ranges::move(notes, std::back_inserter(report.notes));
   } catch (const std::runtime_error& error) {  // The counterexample must not be lost over this.
     report.notes.push_back(fmt::format("no other options could be tried: {}", printable(error.what())));
   }

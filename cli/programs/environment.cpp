@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include <fmt/format.h>
+#include <sys/resource.h>
 
 #include "problems/messages.hpp"
 
@@ -31,6 +32,11 @@ std::string assignments_for(const Program& program) {
 bool is_in_a_new_shell(std::string_view name) {
   const auto is_it = [&](std::string_view known) { return known == name; };
   return std::ranges::any_of(for_any_program, is_it) || std::ranges::any_of(in_every_shell, is_it);
+}
+
+bool has_a_small_stack() {
+  rlimit stack{};
+  return getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < 8 << 20;
 }
 
 }  // namespace gridcheck::cli

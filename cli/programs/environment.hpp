@@ -14,4 +14,7 @@ std::string assignments_for(const Program& program);
 /// Whether any shell has a variable of this name, or gets it from `assignments_for`.
 bool is_in_a_new_shell(std::string_view name);
 
+/// Whether the limit on the stack is below the usual 8 MiB.
+bool has_a_small_stack();
+
 }  // namespace gridcheck::cli

@@ -97,6 +97,12 @@ std::optional<Outcome> Process::run(const Deadline& deadline, const std::functio
   return status_.value_or(0) == 0 ? std::nullopt : std::optional{died(*status_)};
 }
 
+bool Process::has_grown_large() {
+  if (Clock::now() - weighed_ < std::chrono::milliseconds(20)) return false;
+  weighed_ = Clock::now();
+  return usage_of(child_->pid()).resident_bytes > memory_limit_ / 2;
+}
+
 void Process::exchange() {
   std::array<pollfd, 4> waiting{{{output_.get(), POLLIN, 0},
                                  {errors_.get(), POLLIN, 0},

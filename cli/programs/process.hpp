@@ -42,6 +42,9 @@ class Process {
   /// The program's own time, in the present or the last call of `run`.
   Seconds took() const { return watch_.read(Clock::now()); }
 
+  /// Whether it has half the memory that it may. It looks only now and then, so it can be asked often.
+  bool has_grown_large();
+
   bool has_ended() const { return status_.has_value(); }
 
   std::string output;
@@ -59,6 +62,7 @@ class Process {
   Descriptor exit_;  // Readable once the program has ended. Old kernels have no such thing.
   std::optional<ChildProcess> child_;
   Stopwatch watch_{Clock::now()};
+  Clock::time_point weighed_ = Clock::now();
   std::string unsent_;
   std::optional<int> status_;
 };

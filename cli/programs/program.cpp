@@ -86,7 +86,7 @@ Subject program_subject(const Problem& problem, const Program& program, Format f
   Subject subject = subject_that_runs(problem, program, format);
   subject.budget = shrink_budget_for(program);
   subject.longest_search = Seconds{60};
-  if (program.is_long_lived()) subject.time_to_start = program.source ? 2 * program.load_time : default_timeout;
+  subject.time_to_start = program.time_to_start();
   return subject;
 }
 

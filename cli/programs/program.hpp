@@ -29,6 +29,9 @@ struct Program {
   bool is_long_lived() const { return source || stream; }
   bool takes_a_path() const;
 
+  /// What its first grid gets on top of the time-out.
+  Seconds time_to_start() const { return source ? 2 * load_time : stream ? default_timeout : Seconds{}; }
+
   /// What must end a command line to name this program again.
   std::vector<std::string> words() const;
 };

@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "cli/programs/process.hpp"
 #include "cli/programs/program_test.hpp"
 
@@ -121,7 +123,8 @@ TEST_F(Misbehaviour, ACrashIsShrunkAndShownWithItsCause) {
 }
 
 TEST_F(Misbehaviour, AHangIsShrunk) {
-  write("p.py", python_maze + "def solve(grid):\n    while len(grid) > 2: pass\n    return steps(grid)\n");
+  write("p.py", python_maze +
+                    "import time\ndef solve(grid):\n    while len(grid) > 2: time.sleep(1)\n    return steps(grid)\n");
   EXPECT_EQ(failure("gridcheck check maze --seed 1 --timeout 1 --json --source p.py", "timeout")["input"],
             "[[0],[0],[0]]\n");
 }
@@ -174,6 +177,19 @@ TEST_F(Misbehaviour, AFailureThatDoesNotRepeatIsFlaky) {
   const json found = failure(check_one_cell + "--json -- sh -c 'mkdir once && echo -7 || tail -n 1'", "wrong-answer");
   EXPECT_EQ(found["flaky"], true);
   EXPECT_EQ(found["actual"], -7);
+  const Ran ran = run(check_one_cell + "-- sh -c 'mkdir twice && echo -7 || tail -n 1'");
+  EXPECT_THAT(ran.out, HasSubstr("flaky: it may not fail when it is run again"));
+  EXPECT_THAT(ran.err, HasSubstr("cases with --jobs 1"));
+}
+
+TEST_F(Misbehaviour, ALeakIsNoticedBeforeItMeetsTheLimit) {
+  const Launch launch{{"python3", "-c", "heap = b'x' * 99_000_000\nprint(flush=True)\ninput()"}, folder()};
+  for (const std::int64_t megabytes : {150, 1000}) {
+    Process process(launch, {.memory_limit = megabytes << 20});
+    process.run({Seconds{60}}, [&] { return !process.output.empty(); });
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    EXPECT_EQ(process.has_grown_large(), megabytes == 150);
+  }
 }
 
 TEST_F(Misbehaviour, WhatAProgramPrintsStaysText) {

@@ -110,7 +110,11 @@ class Stream {
  public:
   explicit Stream(std::shared_ptr<SharedSetup> setup) : setup_(std::move(setup)) {}
 
-  Outcome ask(const Instance& instance, const Deadline& deadline) {
+  Outcome ask(const Instance& instance, Deadline deadline) {
+    if (process_ && process_->has_grown_large()) {  // A leak is no fault of the next grid.
+      process_.reset();
+      deadline.to_start = setup_->program.time_to_start();
+    }
     // An adapter writes each answer out at once, and a pipe is quicker than a terminal.
     if (!process_) process_.emplace(launch_, ProcessOptions{.terminal = !setup_->program.source});
     Process& process = *process_;

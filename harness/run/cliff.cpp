@@ -64,7 +64,19 @@ Instance simplified(const InputSpace& space, Instance instance, std::span<const 
 
 }  // namespace
 
-Instance at_the_edge(const InputSpace& space, SingleCalls& calls, Instance slow) {
+Instance at_the_edge(const Generator& generator, SingleCalls& calls, Instance slow) {
+  constexpr int tries_at_half_the_size = 12;
+  const InputSpace& space = generator.space();
+  Random random(fingerprint(slow));
+  for (int tries = 0; tries < tries_at_half_the_size && !interrupted(); ++tries) {
+    const std::optional<Shape> half = space.shapes.up_to(slow.grid.cells() / 2).largest();
+    if (!half) break;
+    Instance other = generator.of_shape(*half, random);
+    if (!space.allows(other) || !calls.gives(Verdict::timeout, other)) continue;
+    slow = std::move(other);
+    tries = -1;
+  }
+
   // `change` makes a change of any extent up to `most`. The least is tried first, as shrinking may have left none.
   const auto bisect = [&](std::int64_t most, const auto& change) {
     const Instance from = slow;

@@ -167,9 +167,8 @@ class FailureShrinker {
     const Instance smallest = shrunk(
         now().instance, [&](const Instance& in) { return calls_.gives(Verdict::timeout, in); }, false);
     std::vector<Instance> steps = steps_;
-    if (smallest.grid.cells() > small_grid_cells) {
-      if (Instance edge = at_the_edge(generator_.space(), calls_, smallest); edge != smallest)
-        steps.push_back(std::move(edge));
+    if (finding_.out_of_time || smallest.grid.cells() > small_grid_cells) {
+      if (Instance edge = at_the_edge(generator_, calls_, smallest); edge != smallest) steps.push_back(std::move(edge));
     }
     std::optional<Hang> hang = find_hang(generator_.space(), calls_, steps, options_.timeout.has_value());
     calls_.warm_up_with(std::nullopt);
@@ -197,7 +196,7 @@ class FailureShrinker {
     const bool hangs = verdict() == Verdict::timeout;
     if (hangs) {
       budget.drift = false;
-      budget.time = Seconds{10};
+      budget.time = had_all_its_time() ? Seconds{10} : Seconds{4};  // A lead may well come to nothing.
     }
     // A program that is slow to start gets up to twice as long, or it would hardly be called.
     if (budget.time) *budget.time *= 1 + std::min(calls_.timing().start() / Seconds{1}, 1.0);

@@ -119,7 +119,9 @@ class Check {
 
   void run() {
     while (std::optional<Suspect> suspect = search_.run()) {
+      const Clock::time_point began = subjects_.front().now();
       if (convicts(*suspect)) return;
+      search_.spent_aside(subjects_.front().now() - began);
       if (interrupted()) break;
     }
     report_.cases = search_.cases();

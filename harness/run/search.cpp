@@ -37,7 +37,8 @@ std::optional<Suspect> Search::run() {
     spent_ = before + clock.read(subject.now(), waiting);
     if (const std::int64_t now = cases(); std::exchange(answered, now) != now) spent_at_last_answer_ = spent_;
     const bool overtime = plan_.time && spent_ > *plan_.time;
-    const bool goes_on = !overtime || (spent_ < plan_.longest_time && (cases() < enough_cases || !has_full_size()));
+    const bool goes_on =
+        !overtime || (spent_ + aside_ < plan_.longest_time && (cases() < enough_cases || !has_full_size()));
     if (queue.time_is_up == goes_on) queue.time_is_up = !goes_on;
     if (plan_.progress) plan_.progress(cases(), overtime && goes_on);
   };
@@ -86,6 +87,8 @@ void Search::give_up_on(const Suspect& suspect) {
   if (plan_.limits_sizes) queue_[0].sizes.record(failure.instance.grid.cells(), 2 * plan_.timeout, plan_.timeout);
   ++given_up_;
 }
+
+void Search::refund_the_wait() { aside_ += std::exchange(spent_, spent_at_last_answer_) - spent_at_last_answer_; }
 
 std::int64_t Search::cases() const {
   std::int64_t sum = 0;

@@ -29,8 +29,11 @@ class Search {
   /// Leaves the last suspect unanswered, since the solver is too slow for it, and limits the sizes of later cases.
   void give_up_on(const Suspect& suspect);
 
-  /// Gives the budget back the time since a case was last answered.
-  void refund_the_wait() { spent_ = spent_at_last_answer_; }
+  /// Gives the budget back the time since a case was last answered. It still counts towards the longest time.
+  void refund_the_wait();
+
+  /// Counts time between two runs towards the longest time.
+  void spent_aside(Seconds time) { aside_ += time; }
 
   std::int64_t cases() const;
 
@@ -50,6 +53,7 @@ class Search {
   std::span<WorkerState> workers_;
   Seconds spent_{};
   Seconds spent_at_last_answer_{};
+  Seconds aside_{};
   std::int64_t given_up_ = 0;
 };
 

@@ -130,7 +130,7 @@ TEST_F(TimeAndVerdicts, ARightSolverThatIsMerelySlowIsNeverAccused) {
        [](const Instance& in, int) { return best(in) ? 0.5us * std::pow(cells(in), 3) : 0us; }}};
   for (const auto& [name, time] : slow) {
     for (const std::uint64_t seed : {1, 2}) {
-      const Report report = checked(taking(time), {.seed = seed, .cases = 250});
+      const Report report = checked(taking(time), {.seed = seed, .cases = 250, .shrink_seconds = seed == 1 ? 1ms : 5s});
       EXPECT_TRUE(report.passed()) << name << '\n' << report;
     }
   }

@@ -24,7 +24,8 @@ struct Assumption {
 };
 
 /// The weakest first.
-std::vector<Assumption> assumptions_for(const Setup& given, const Counterexample& found) {
+std::vector<Assumption> assumptions_for(const Setup& given, const Report& report) {
+  const Counterexample& found = report.counterexample.value();
   const InputSpace& space = given.space;
   std::vector<Assumption> all;
   const auto is_segfault = [](const Failure& failure) { return failure.outcome.cause == died(SIGSEGV).cause; };
@@ -34,7 +35,8 @@ std::vector<Assumption> assumptions_for(const Setup& given, const Counterexample
                    is_segfault});
   }
   const std::string said = AnswerReader(space.problem, given.program.answer, {}).find(found.output).value_or("\n");
-  if (!found.expected && can_lack_route(space.problem) && said.size() <= 40 && said.find('\n') == std::string::npos) {
+  const bool answered = report.verdict == Verdict::wrong_answer || report.verdict == Verdict::bad_output;
+  if (!found.expected && answered && said.size() <= 40 && said.find('\n') == std::string::npos) {
     all.push_back({shell_line(option_words("--unreachable", said)), "grids with no route",
                    [said](Setup& setup) { setup.program.unreachable = said; },
                    [&space](const Failure& failure) {
@@ -96,13 +98,34 @@ std::variant<std::int64_t, Failure> search_with(const Setup& setup, const Report
   return search.coverage().largest.cells() >= shrunk.grid.cells() ? search.cases() : 0;
 }
 
+/// 0 unless the search passed. A pass says little unless it lasted much longer than the search that failed.
+std::int64_t cases_that_count(const std::variant<std::int64_t, Failure>& result, const Report& report) {
+  const auto* passed = std::get_if<std::int64_t>(&result);
+  return passed != nullptr && *passed >= std::max(enough_cases, 3 * report.cases) ? *passed : 0;
+}
+
 }  // namespace
+
+std::optional<std::string> clash_between_workers(const Setup& given, const Report& report) {
+  const std::int64_t passed = cases_that_count(search_with(given, report, 1), report);
+  if (passed == 0) return std::nullopt;
+  return fmt::format("it passed {} with --jobs 1: do its copies share a file?", counted(passed, "case"));
+}
+
+std::optional<std::string> other_symbols(Setup setup, const Report& report, int jobs) {
+  if (!legend_of(setup.space.problem).has_walls || setup.format.symbols || report.verdict == Verdict::timeout)
+    return std::nullopt;
+  setup.format.symbols = setup.program.is_long_lived() ? ".#" : "01";
+  const std::int64_t passed = cases_that_count(search_with(setup, report, jobs), report);
+  if (passed == 0) return std::nullopt;
+  return fmt::format("it passed {} with --symbols {}", counted(passed, "case"), shell_word(*setup.format.symbols));
+}
 
 // Each bit of `chosen` stands for an assumption. Counting up tries every set after its subsets and after weaker ones.
 std::optional<std::string> hidden_assumptions(const Setup& given, const Report& report, int jobs) {
-  constexpr std::size_t most_failures = 8;
+  const std::size_t most_failures = report.verdict == Verdict::timeout ? 4 : 8;  // Each hang is a wait.
   const Counterexample& found = report.counterexample.value();
-  const std::vector<Assumption> all = assumptions_for(given, found);
+  const std::vector<Assumption> all = assumptions_for(given, report);
   // With each, those of the options that it came under which rule no grid out. It says nothing about a set without
   // them.
   std::vector<std::pair<Failure, unsigned>> failures{
@@ -132,9 +155,8 @@ std::optional<std::string> hidden_assumptions(const Setup& given, const Report& 
       failures.emplace_back(*failure, mending);
       continue;
     }
-    const std::int64_t passed = std::get<std::int64_t>(result);
-    // A pass says little unless it lasted much longer than the search that failed.
-    if (passed < std::max(enough_cases, 3 * report.cases)) break;
+    const std::int64_t passed = cases_that_count(result, report);
+    if (passed == 0) break;
     return fmt::format("it may fail only on {}: it passed {} with {}", fmt::join(causes, " and on "),
                        counted(passed, "case"), fmt::join(options, " "));
   }

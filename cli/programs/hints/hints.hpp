@@ -26,6 +26,13 @@ std::vector<std::string> io_mismatch(const Setup& given, const Report& report);
 /// A note that names the weakest options with which a search finds no failure, if there are any.
 std::optional<std::string> hidden_assumptions(const Setup& given, const Report& report, int jobs);
 
+/// A note if a search finds no failure once walls are spelled in the other usual way. A solver that takes every cell
+/// for open gets too many grids right for `io_mismatch`.
+std::optional<std::string> other_symbols(Setup setup, const Report& report, int jobs);
+
+/// For a flaky failure under several workers: a note if a search with one finds none.
+std::optional<std::string> clash_between_workers(const Setup& given, const Report& report);
+
 /// Values for `--answer` that pick `expected` out of `output`, the plainest first. Those that go by its place need a
 /// program that always gets as far in its printing.
 std::vector<std::string> answer_patterns(std::string_view output, Cost expected, bool by_place);

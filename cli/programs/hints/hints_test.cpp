@@ -32,6 +32,8 @@ def hopeful(grid): return steps(grid) + 0
 def endless(grid): return "far" if steps(grid) is None else steps(grid)
 def narrow(grid): return grid[0][0] % 65536
 def trusting(grid): return steps([[0] + grid[0][1:]] + grid[1:])
+def spelled(grid): return steps([[cell == "#" for cell in row] for row in grid])
+def loud(grid): print(steps(grid))
 def lazy(grid): return steps(grid) and len(grid) + len(grid[0]) - 2
 )");
   const auto advice = [&](const std::string& words) {
@@ -42,6 +44,8 @@ def lazy(grid): return steps(grid) and len(grid) + len(grid[0]) - 2
   EXPECT_THAT(advice("maze --source s.py:endless"), EndsWith("cases with --unreachable far\n"));
   EXPECT_THAT(advice("swim --max-cells 1 --source s.py:narrow"), EndsWith("cases with --values 0..10000\n"));
   EXPECT_THAT(advice("maze --source s.py:trusting"), EndsWith("cases with --open-ends\n"));
+  EXPECT_THAT(advice("maze --source s.py:spelled"), HasSubstr("--symbols '.#'"));
+  EXPECT_THAT(advice("maze --source s.py:loud"), HasSubstr("but must return it"));
   EXPECT_THAT(advice("maze --source s.py:lazy"), Not(HasSubstr("it passed")));
 }
 

@@ -66,8 +66,7 @@ Sample sample_of(const Setup& setup, Seconds& budget, const std::function<bool(c
     const Cost expected = oracles::dijkstra(setup.space.problem, instance).value_or(0);
     if (expected == 0) continue;
     sample.grids.emplace_back(instance, expected);
-    const Outcome& outcome =
-        sample.outcomes.emplace_back(runner(instance, {Seconds{2}, setup.program.load_time, true}));
+    const Outcome& outcome = sample.outcomes.emplace_back(runner(instance, {Seconds{2}, subject.time_to_start, true}));
     budget -= outcome.took;
     if (interrupted() || enough(sample) || (outcome.verdict == Verdict::timeout && sample.reread().right() == 0)) break;
   }
@@ -94,6 +93,15 @@ std::optional<std::string> other_problem(const Sample& sample) {
                          other.name);
   }
   return std::nullopt;
+}
+
+bool prints_in_place_of_returning(const Sample& sample) {
+  for (int i = 0; i < sample.size(); ++i) {
+    const Outcome& outcome = sample.outcomes[i];
+    if (trimmed(outcome.output) != "None" || !trimmed(outcome.errors).ends_with(std::to_string(sample.grids[i].second)))
+      return false;
+  }
+  return sample.setup.program.source && sample.size() == sample_size;
 }
 
 /// The first setup that gets the whole sample right. A program that was not `understood` at all may have a bug besides,
@@ -134,6 +142,8 @@ std::vector<std::string> io_mismatch(const Setup& given, const Report& report) {
   if (sample.outcomes.back().verdict == Verdict::timeout && report.verdict != Verdict::timeout) return {};
   if (const std::optional<std::string> other = other_problem(sample)) return {*other};
 
+  if (prints_in_place_of_returning(sample))
+    return {fmt::format("it prints the right answer to {} generated grids, but must return it", sample.size())};
   const bool constant = !given.program.source && sample.never_changes() && !trimmed(sample.outcomes[0].output).empty();
   const bool silent = std::ranges::all_of(sample.outcomes, &Outcome::failed);
   if (2 * sample.right() > sample.size() && !constant) return {};

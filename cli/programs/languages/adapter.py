@@ -2,13 +2,15 @@
 
 usage: adapter.py FILE NAME [USUAL_NAME...]
 
-NAME may be empty. When its input ends it prints the path of the interpreter, which is quicker to start than a shim.
+NAME may be empty. When its input ends it prints three lines: the path of the interpreter, which is quicker to start
+than a shim; the function that it chose; and the others that might have been meant.
 """
 from __future__ import annotations
 
 import ast
 import builtins
 import importlib
+import inspect
 import json
 import os
 import re
@@ -16,6 +18,7 @@ import sys
 import threading
 import traceback
 import types
+import typing
 from typing import Any, Callable, Iterator, NoReturn
 
 Function = Callable[..., Any]
@@ -113,13 +116,15 @@ def unwrapped(value: Any) -> Any:
     return unwrapped(inner) if callable(inner) else value
 
 
-def grid_parameter(value: Any, in_class: bool) -> str | None:
+def grid_parameter(value: Any, in_class: bool, expected: bool = False) -> str | None:
     """The name of the only argument that a function of the user's needs, if it needs exactly one."""
     function = unwrapped(value)
     if not isinstance(function, types.FunctionType) or function.__module__ != "solution":
         return None
     code = function.__code__
     names = code.co_varnames[int(in_class and not isinstance(value, staticmethod)):code.co_argcount]
+    if not names and expected and code.co_flags & inspect.CO_VARARGS:
+        return "*"  # A decorator hides the parameters of the one that is named as the solver.
     return names[0] if names and len(names) - len(function.__defaults__ or ()) <= 1 else None
 
 
@@ -159,21 +164,32 @@ def choose(functions: dict[str, Any], wanted: str, usual: list[str]) -> str:
     return names[0]
 
 
-def find_solver(module: types.ModuleType, wanted: str, usual: list[str]) -> tuple[Function, str]:
-    """The solver, and the annotation of its grid."""
+def annotation_of(function: Any, parameter: str | None) -> str:
+    """In one spelling, such as list[list[str]]."""
+    try:
+        annotation = typing.get_type_hints(function).get(parameter or "", "")
+    except Exception:
+        annotation = function.__annotations__.get(parameter, "")
+    spelled = "str" if annotation is str else str(annotation).lower()
+    return re.sub(r"typing\.|collections\.abc\.", "", spelled).replace("sequence", "list")
+
+
+def find_solver(module: types.ModuleType, wanted: str, usual: list[str]) -> tuple[Function, str, list[str]]:
+    """The solver, the annotation of its grid, and its name followed by those of its rivals."""
     members = dict(vars(module))
     for owner, value in vars(module).items():
         if isinstance(value, type) and value.__module__ == "solution":
             for base in reversed(value.__mro__):
                 members.update({f"{owner}.{name}": member for name, member in vars(base).items() if "__" not in name})
-    functions = {name: value for name, value in members.items() if grid_parameter(value, "." in name)}
+    expected = [name for name in members if name.rpartition(".")[2] in (wanted.rpartition(".")[2], *usual)]
+    functions = {name: value for name, value in members.items() if grid_parameter(value, "." in name, name in expected)}
     name = choose(functions, wanted.replace("::", "."), usual)
+    names = list(dict.fromkeys([name, *functions, *(other for other in expected if callable(members[other]))]))
     owner, _, method = name.rpartition(".")
-    annotation = unwrapped(functions[name]).__annotations__.get(grid_parameter(functions[name], bool(owner)), "")
-    spelled = "str" if annotation is str else str(annotation).lower().replace("typing.", "")
+    annotation = annotation_of(unwrapped(functions[name]), grid_parameter(functions[name], bool(owner)))
     if not owner:
-        return functions[name], spelled
-    return lambda grid: getattr(members[owner](), method)(grid), spelled
+        return functions[name], annotation, names
+    return lambda grid: getattr(members[owner](), method)(grid), annotation, names
 
 
 def as_annotated(grid: list[Any], annotation: str) -> Any:
@@ -192,7 +208,7 @@ def serve(path: str, wanted: str, usual: list[str]) -> None:
     os.dup2(2, 1)
     cells = 0
     try:
-        solve, annotation = find_solver(load(path), wanted, usual)
+        solve, annotation, names = find_solver(load(path), wanted, usual)
         least_depth = max(sys.getrecursionlimit(), 10_000)
         for line in grids:
             grid = json.loads(line)
@@ -207,7 +223,7 @@ def serve(path: str, wanted: str, usual: list[str]) -> None:
             fail_with(error)
         print("gridcheck cannot run it:", " ".join(fault.split()), file=answers, flush=True)
         fail(fault)
-    print(sys.executable, file=answers, flush=True)
+    print(sys.executable, names[0], ", ".join(names[1:]), sep="\n", file=answers, flush=True)
     os._exit(0)
 
 

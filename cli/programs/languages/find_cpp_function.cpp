@@ -114,11 +114,17 @@ CppEntry find_cpp_entry(std::string code, std::string wanted) {
     const auto calls = [&](const Function& other) { return &other != &one && RE2::PartialMatch(other.body, call); };
     return std::ranges::none_of(left, calls);
   });
-  prefer([](const Function& one) { return std::ranges::count(usual_solver_names, one.name) > 0; });
+  prefer([](const Function& one) { return is_a_usual_solver_name(one.name); });
   prefer([](const Function& one) { return !one.is_method; });
   const auto is_an_overload = [&](const Function& one) { return one.scope + one.name == left[0].scope + left[0].name; };
-  if (std::ranges::all_of(left, is_an_overload)) return left.front();
-  throw InputError(fmt::format("say which function to call with FILE:NAME (choose from {})", names_of(left)));
+  if (!std::ranges::all_of(left, is_an_overload))
+    throw InputError(fmt::format("say which function to call with FILE:NAME (choose from {})", names_of(left)));
+  std::vector<Function> rivals;
+  std::ranges::copy_if(all, std::back_inserter(rivals), [&](const Function& one) {
+    return ((one.takes_a_grid && one.is_public) || is_a_usual_solver_name(one.name)) && !is_an_overload(one);
+  });
+  left.front().rivals = names_of(rivals);
+  return left.front();
 }
 
 }  // namespace gridcheck::cli

@@ -1,6 +1,7 @@
 // Which function of a C++ file is the solver.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
@@ -11,10 +12,13 @@ namespace gridcheck::cli {
 inline constexpr std::array<std::string_view, 5> usual_solver_names{"swimInWater", "minimumEffortPath", "minCost",
                                                                     "minimumObstacles", "solve"};
 
+inline bool is_a_usual_solver_name(std::string_view name) { return std::ranges::count(usual_solver_names, name) > 0; }
+
 struct CppEntry {
   std::string scope;  ///< Such as `Solution::`, or empty.
   std::string name;
   bool is_method = false;
+  std::string rivals{};  ///< The other functions that might have been meant, if the choice was ours.
 };
 
 /// The function of that name or, if `wanted` is empty, the one that takes a grid alone and is plainly the solver.

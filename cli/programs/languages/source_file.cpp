@@ -62,6 +62,13 @@ Outcome run_to_its_end(const Words& command, const fs::path& scratch, std::strin
   throw InputError(fmt::format("{}{}", failure, explains ? ":\n" + said : ": it " + mishap->cause));
 }
 
+/// A pass means nothing if it was some other function that passed, so a choice that was a guess is spoken.
+void note_choice(const Source& source, const std::string& chosen, const std::string& rivals) {
+  if (!source.name.empty() || rivals.empty() || is_a_usual_solver_name(chosen.substr(chosen.find_last_of(".:") + 1)))
+    return;
+  print_note(printable(fmt::format("{}: testing {}, not {} (FILE:NAME picks another)", source.file, chosen, rivals)));
+}
+
 void adapt_python(Program& program, const Source& source, const fs::path& scratch) {
   const fs::path adapter = scratch / "adapter.py";
   write_file(adapter, python_adapter);
@@ -69,7 +76,12 @@ void adapt_python(Program& program, const Source& source, const fs::path& scratc
       Words{adapter, source.file, source.name} + Words(usual_solver_names.begin(), usual_solver_names.end());
   Words python = words_of("PYTHON", "python3");
   const Outcome loaded = run_to_its_end(python + arguments, scratch, "it cannot be loaded");
-  const std::string interpreter(trimmed(loaded.output));
+  std::istringstream lines(loaded.output);
+  std::string interpreter;
+  std::string chosen;
+  std::string rivals;
+  for (std::string* line : {&interpreter, &chosen, &rivals}) std::getline(lines, *line);
+  note_choice(source, chosen, rivals);
   if (python.size() == 1 && interpreter.starts_with('/')) python = {interpreter};
   program.command = python + arguments;
   program.load_time = loaded.took;
@@ -147,7 +159,9 @@ void adapt_cpp(Program& program, const Source& source, const fs::path& scratch) 
   };
   std::string offer;
   try {
-    offer = offer_of(find_cpp_entry(code, source.name));
+    const CppEntry entry = find_cpp_entry(code, source.name);
+    note_choice(source, entry.scope + entry.name, entry.rivals);
+    offer = offer_of(entry);
   } catch (const InputError&) {
     compile("");  // A syntax error may be what hid the function.
     throw;

@@ -65,6 +65,21 @@ TEST_F(SourceFile, ThatNeedsManyEarlierCallsFailsAgainByItsLastLine) {
   EXPECT_EQ(run_again(ran).status, 1);
 }
 
+TEST_F(SourceFile, SaysWhichFunctionItTestsIfThatWasAGuess) {
+  write("three.py", "def brute(grid): return grid[0][0]\ndef solve(rows, cols, grid): return -1");
+  EXPECT_THAT(run(check_one_cell + "--source three.py").err, HasSubstr("testing brute, not solve"));
+  write("hidden.py", "def brute(grid): return grid[0][0]\nsolve = (lambda f: lambda *args: f(*args))(lambda grid: -1)");
+  EXPECT_EQ(run(check_one_cell + "--source hidden.py").status, 1);
+  EXPECT_EQ(find_cpp_entry("int brute(Grid g) { return 0; } int solve(int n, Grid g) { return 1; }", "").rivals,
+            "solve");
+}
+
+TEST_F(SourceFile, IsSentWhatItsAnnotationMeans) {
+  write("s.py",
+        "from __future__ import annotations\nRows = Sequence[str]\ndef solve(rows: Rows): return -int(rows[0] + '')");
+  EXPECT_THAT(run("gridcheck check maze --max-size 1 --cases 20 --source s.py"), Passes());
+}
+
 TEST_F(SourceFile, MayLoadForLongerThanTheTimeOut) {
   write("s.py", "import time\ntime.sleep(0.6)\ndef solve(grid): return grid[0][0]");
   EXPECT_THAT(run(check_one_cell + "--timeout 0.3 --source s.py"), Passes());
