@@ -7,6 +7,7 @@
 #include "cli/known_solvers.hpp"
 #include "cli/output.hpp"
 #include "cli/programs/environment.hpp"
+#include "cli/programs/folder_copy.hpp"
 #include "cli/programs/hints/hints.hpp"
 #include "cli/programs/program.hpp"
 #include "cli/programs/read_only_view.hpp"
@@ -17,8 +18,18 @@
 #include "problems/text/format.hpp"
 
 namespace gridcheck::cli {
-
 namespace {
+
+void warn_of_unprotected_files() {
+  if (!ReadOnlyView::is_possible()) {
+    print_note(
+        "--input-file: this system allows no private mounts, so only nearby files are safe from the program. A write "
+        "to a very large folder, or to one far above this one, may reach the real file");
+  } else if (const auto link = link_that_escapes()) {
+    print_note(
+        fmt::format("--input-file: a write through the link {} may reach the real file", printable(link->string())));
+  }
+}
 
 bool passes_in_a_new_shell(Setup setup, const Report& report) try {
   setup.program.in_a_new_shell = true;
@@ -69,11 +80,7 @@ std::vector<std::string> words_to_search_again(const Report& report, const Argum
 }  // namespace
 
 Arguments with_source_adapted(Arguments arguments) {
-  if (arguments.program.input_file && !ReadOnlyView::is_possible()) {
-    print_note(
-        "--input-file: this system allows no private mounts, so only nearby files are safe from the program. A write "
-        "to a very large folder, or to one far above this one, may reach the real file");
-  }
+  if (arguments.program.input_file) warn_of_unprotected_files();
   arguments.program = adapted(std::move(arguments.program));
   return arguments;
 }

@@ -13,7 +13,8 @@ struct ChosenSolvers {
   Constraints constraints;  ///< Those that were asked for, and those that follow from the choice of solver.
 };
 
-/// Compiles or loads the file of `--source`, if there is one. Ctrl-C must be caught by then.
+/// Compiles or loads the file of `--source`, if there is one, and says what the user must know before the first run.
+/// Ctrl-C must be caught by then.
 Arguments with_source_adapted(Arguments arguments);
 
 /// With no SOLVER, or `--solver all`, that is each of our solvers for the problem. A source file must have

@@ -15,6 +15,8 @@
 namespace gridcheck::cli {
 namespace {
 
+constexpr int most_entries = 5000;
+
 bool lies_in(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
@@ -24,6 +26,13 @@ bool belongs_to_a_tool(const fs::path& folder) {
   const std::string name = folder.filename().string();
   std::error_code ignored;
   return name == ".git" || name == "node_modules" || fs::exists(folder / "pyvenv.cfg", ignored);
+}
+
+/// A device, a setting of the kernel, or a program such as an interpreter.
+bool is_no_data(const fs::path& path) {
+  std::error_code error;
+  return fs::is_other(path, error) || lies_in(path, "/proc") || lies_in(path, "/sys") ||
+         (fs::is_regular_file(path, error) && access(path.c_str(), X_OK) == 0);
 }
 
 class FolderCopy {
@@ -36,7 +45,7 @@ class FolderCopy {
   void open(const fs::path& folder) {
     if (!opened_.insert(folder).second) return;
     if (folder.has_relative_path()) open(folder.parent_path());
-    fs::create_directory(copy_of(folder));
+    fs::create_directories(copy_of(folder));
   }
 
   /// Copies the files in `folder`, and those in the folders within it, nearest first, as far as the budget goes.
@@ -58,10 +67,10 @@ class FolderCopy {
     }
   }
 
-  /// Leaves little budget, for folders that are less likely to be the program's.
+  /// Sets a small budget, for folders that are less likely to be the program's.
   void economize() {
-    entries_left_ = std::min(entries_left_, 300);
-    bytes_left_ = std::min<std::uintmax_t>(bytes_left_, 4 << 20);
+    entries_left_ = 300;
+    bytes_left_ = 4 << 20;
   }
 
   /// Links all that the opened folders still lack.
@@ -99,21 +108,14 @@ class FolderCopy {
 
   fs::path linked(const fs::path& real) const { return real_root_ / real.relative_path(); }
 
-  /// Makes the copy of `link` lead to the copy of its target, and gives the real target. An interpreter stays where it
-  /// is.
+  /// Makes the copy of `link` lead to the copy of its target, and gives the real target.
   fs::path follow(const fs::path& link) {
     fs::path target = target_of(link);
     std::error_code error;
-    if (fs::is_regular_file(target, error) && access(target.c_str(), X_OK) == 0) return {};
-    if (!fs::is_directory(target.parent_path(), error) || is_special(target)) return {};
+    if (!fs::is_directory(target.parent_path(), error) || is_no_data(target)) return {};
     open(target.parent_path());
     links_.emplace(link, copy_of(target));
     return target;
-  }
-
-  static bool is_special(const fs::path& path) {
-    std::error_code error;
-    return fs::is_other(path, error) || lies_in(path, "/proc") || lies_in(path, "/sys");
   }
 
   void copy_if_small(const fs::path& file) {
@@ -130,7 +132,7 @@ class FolderCopy {
   std::set<fs::path> searched_;         // With the folders within them.
   std::set<fs::path> seen_;             // Charged to the budget.
   std::map<fs::path, fs::path> links_;  // From a real link to the target of its copy. They are made last.
-  int entries_left_ = 5000;
+  int entries_left_ = most_entries;
   std::uintmax_t bytes_left_ = 64 << 20;
 };
 
@@ -144,6 +146,22 @@ void require_valid_input_file(const fs::path& input) {
   std::error_code ignored;
   if (!input.has_filename() || input.filename() == "." || input.filename() == ".." || fs::is_directory(input, ignored))
     throw InputError(fmt::format("--input-file needs the name of a file, not '{}'", name));
+}
+
+std::optional<fs::path> link_that_escapes() {
+  constexpr int most_looked_at = 100'000;
+  std::optional<fs::path> found;
+  std::error_code error;
+  int entries = 0;
+  for (fs::recursive_directory_iterator entry(".", fs::directory_options::skip_permission_denied, error), end;
+       entry != end && ++entries < most_looked_at; entry.increment(error)) {
+    if (!entry->is_symlink(error) || !fs::read_symlink(*entry, error).is_absolute() || is_no_data(*entry)) continue;
+    found = entry->path().lexically_normal();
+    for (fs::path above = found->parent_path(); !above.empty(); above = above.parent_path()) {
+      if (belongs_to_a_tool(above)) return found;
+    }
+  }
+  return entries > most_entries ? found : std::nullopt;
 }
 
 PrivateFolder make_private_folder(const fs::path& base, const fs::path& real_root, const fs::path& input,

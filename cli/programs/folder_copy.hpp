@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,9 @@ struct PrivateFolder {
 
 /// Throws an InputError unless `input` can be the value of `--input-file`.
 void require_valid_input_file(const std::filesystem::path& input);
+
+/// An absolute link in a part of the current folder that may not be copied. It leads out of a read-only view.
+std::optional<std::filesystem::path> link_that_escapes();
 
 /// Builds it under `base`, where the copy of `/home/me` is `base/home/me`.
 ///

@@ -4,6 +4,7 @@
 namespace gridcheck::cli {
 namespace {
 
+using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
@@ -48,6 +49,8 @@ TEST_F(PrivateFolders, KeepWhatIsNotCopiedFromTheProgramOrSayFirstThatTheyCannot
   if (ReadOnlyView::is_possible()) {
     EXPECT_THAT(ran, IsRefusedWith("the real one is kept from it"));
     EXPECT_EQ(read("node_modules/log"), "precious");
+    EXPECT_THAT(run("ln -s $PWD node_modules/mine; " + check_one_cell + "--input-file in -- tail -n 1 in").err,
+                HasSubstr("through the link node_modules/mine"));
   } else {
     EXPECT_THAT(ran.err, StartsWith("note: --input-file: this system allows no private mounts"));
   }

@@ -54,7 +54,7 @@ TEST_F(Talking, WorksWithAnyStandardStreamClosed) {
 TEST_F(Talking, GivesManyWorkersTheFullSizesWithNoNote) {
   const Ran ran = run("gridcheck check maze --seed 1 --jobs 64 --cases 130 -- gridcheck solve maze");
   EXPECT_THAT(ran.out, AllOf(HasSubstr("to 300×300"), Not(HasSubstr("WEAK"))));
-  EXPECT_EQ(ran.err, "");
+  EXPECT_THAT(ran.err, Not(HasSubstr("note:")));
 }
 
 TEST_F(Talking, RepeatsTheVariablesThatAFailureNeedsOrSaysThatItCannot) {

@@ -100,7 +100,8 @@ class OneShot {
 
   std::shared_ptr<SharedSetup> setup_;
   ScratchFolder scratch_;
-  fs::path copy_base_ = scratch_.path() / "stand-in";
+  // It lies deep, so that a path with a few ".." too many still reaches nothing real.
+  fs::path copy_base_ = scratch_.path() / "c/o/p/y/o/f/t/h/e/r/o/o/t";
   Launch launch_ = launch_of(setup_->program, scratch_);
   std::optional<ScratchFolder> view_folder_;
   fs::path grid_file_;

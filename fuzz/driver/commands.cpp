@@ -57,7 +57,7 @@ std::string summary(const Target& target, const Campaign& campaign) {
                      counted(campaign.corpus_size, "input"));
 }
 
-bool fuzz(const Request& request, const Target& target) {
+bool fuzz(const Request& request, const Target& target, bool has_paused = false) {
   const Options& options = request.options;
   std::optional<Seconds> time = options.cases ? options.seconds : options.seconds.value_or(default_time);
   if (time) *time /= static_cast<double>(request.targets.size());
@@ -69,6 +69,11 @@ bool fuzz(const Request& request, const Target& target) {
   if (campaign.failed_log.empty()) return false;
   const fs::path& artifact = campaign.stats.artifact;
   const std::optional<Finding> finding = artifact.empty() ? std::nullopt : target.shrink(artifact, options);
+  // libFuzzer goes by the wall clock, which runs on through a stop.
+  if (!finding && artifact.filename().string().starts_with("timeout-") && !has_paused && !interrupted()) {
+    fmt::print(stderr, "note: that time-out did not repeat, so it is taken for a pause\n");
+    return fuzz(request, target, true);
+  }
   finding ? show(request, target, *finding) : show_unrepeated(request, target, campaign);
   return true;
 }

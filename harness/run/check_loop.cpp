@@ -125,7 +125,8 @@ class Worker {
     constexpr std::int64_t most_cells = 50 * 50;
     constexpr Seconds least_work{0.05};
     constexpr double times_the_usual = 30;
-    if (cells > most_cells || took < least_work) return false;
+    constexpr std::int64_t fewest_others = 4;
+    if (cells > most_cells || took < least_work || state_.cases < fewest_others) return false;
     const Seconds work = state_.timing.work_in(took);
     const Seconds bar = std::max(times_the_usual * state_.timing.work_for_a_cell(), plan_.lead_work_for_a_cell);
     return work >= least_work && work / static_cast<double>(cells) > bar;

@@ -164,11 +164,16 @@ class FailureShrinker {
   /// Shrinks with short waits, and then looks for a grid that takes the full one. Returns false if there is none.
   bool shrink_hang() {
     if (subject_.remembers) calls_.warm_up_with(grid_to_warm_up_with(now()));
-    const Instance smallest = shrunk(
-        now().instance, [&](const Instance& in) { return calls_.gives(Verdict::timeout, in); }, false);
-    std::vector<Instance> steps = steps_;
-    if (finding_.out_of_time || smallest.grid.cells() > small_grid_cells) {
-      if (Instance edge = at_the_edge(generator_, calls_, smallest); edge != smallest) steps.push_back(std::move(edge));
+    const auto is_slow = [&](const Instance& in) { return calls_.gives(Verdict::timeout, in); };
+    std::vector<Instance> steps{now().instance};
+    Instance smallest = now().instance;
+    if (had_all_its_time() || is_slow(smallest)) {  // A lead may be too faint to shrink.
+      smallest = shrunk(smallest, is_slow, false);
+      steps = steps_;
+      if (finding_.out_of_time || smallest.grid.cells() > small_grid_cells) {
+        if (Instance edge = at_the_edge(generator_, calls_, smallest); edge != smallest)
+          steps.push_back(std::move(edge));
+      }
     }
     std::optional<Hang> hang = find_hang(generator_.space(), calls_, steps, options_.timeout.has_value());
     calls_.warm_up_with(std::nullopt);

@@ -143,8 +143,10 @@ class Check {
     failure.clean_below = options_.exhaustive && options_.shard.count == 1 ? cells : 0;
     const Subject& subject = subjects_[suspect.subject];
     const bool worth_a_look = suspect.suspicion != Suspicion::overdue_trial || 2 * cells <= fewest_cells_too_slow_;
+    // A lead is no failure yet, so there is no word of shrinking it.
+    const ShrinkProgress shown = suspect.suspicion == Suspicion::lead ? nullptr : progress_.shrinking;
     const std::optional<ShrunkFailure> finding =
-        worth_a_look ? confirm_and_shrink(generator_, subject, failure, options_, progress_.shrinking) : std::nullopt;
+        worth_a_look ? confirm_and_shrink(generator_, subject, failure, options_, shown) : std::nullopt;
     if (!finding) return acquit_as_slow(suspect), false;
     if (finding->is_a_pause() && ++pauses_ <= most_pauses) return search_.refund_the_wait(), false;
 

@@ -10,7 +10,6 @@ from __future__ import annotations
 import ast
 import builtins
 import importlib
-import inspect
 import json
 import os
 import re
@@ -27,6 +26,7 @@ Function = Callable[..., Any]
 IMPLICIT = ("string re datetime collections heapq bisect copy math random statistics itertools functools operator io "
             "sys json typing sortedcontainers").split()
 
+TAKES_STAR_ARGS = 4  # inspect.CO_VARARGS. That module is slow to import.
 FRAMES_A_CELL = 8  # Enough to recurse through every cell, yet a recursion without end is over soon.
 
 PYTHON_2 = "this is Python 2, as in LeetCode's \"Python\", and gridcheck runs Python 3"
@@ -123,7 +123,7 @@ def grid_parameter(value: Any, in_class: bool, expected: bool = False) -> str | 
         return None
     code = function.__code__
     names = code.co_varnames[int(in_class and not isinstance(value, staticmethod)):code.co_argcount]
-    if not names and expected and code.co_flags & inspect.CO_VARARGS:
+    if not names and expected and code.co_flags & TAKES_STAR_ARGS:
         return "*"  # A decorator hides the parameters of the one that is named as the solver.
     return names[0] if names and len(names) - len(function.__defaults__ or ()) <= 1 else None
 
