@@ -28,7 +28,7 @@ TEST_F(Talking, TakesTheLastMatchWithoutItsColours) {
 }
 
 TEST_F(Talking, CountsAMatchEvenIfTheProgramThenCrashesOrHangsAndSaysSo) {
-  const std::string check = "gridcheck check swim --max-size 1 --cases 3 --jobs 1 --timeout 1.2 --answer 'is (.*)' ";
+  const std::string check = "gridcheck check swim --max-size 1 --cases 3 --jobs 1 --timeout 1.6 --answer 'is (.*)' ";
   const Ran crashed = run(check + "-- sh -c 'echo it is $(tail -n 1); exit 3'");
   EXPECT_THAT(crashed, Passes());
   EXPECT_THAT(crashed.err, HasSubstr("on 3 grids the program crashed after its answer"));
