@@ -81,7 +81,7 @@ set(GRIDCHECK_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data"
     CACHE PATH "Published maps and answers. What needs them is skipped where they are absent.")
 
 # gridcheck_test(NAME SOURCES file... [LIBRARIES target...] [PROPERTIES name value...]): one GoogleTest program, each
-# test listed by ctest.
+# test listed by ctest under the label NAME.
 function(gridcheck_test name)
   if(NOT GRIDCHECK_TESTS)
     return()
@@ -93,7 +93,7 @@ function(gridcheck_test name)
   gridcheck_link_library_first(${name})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                       PROPERTIES TIMEOUT 600 ${arg_PROPERTIES})
+                       PROPERTIES TIMEOUT 600 LABELS ${name} ${arg_PROPERTIES})
 endfunction()
 
 # gridcheck_script_test(NAME ...): as add_test, for a script that may build a project of its own with this build's tools.

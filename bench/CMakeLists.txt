@@ -9,7 +9,7 @@ find_library(LEMON_LIBRARY lemon REQUIRED)
 
 add_custom_target(benchmarks)
 
-# gridcheck_benchmark(NAME [HOT] SOURCES file... [LIBRARIES target...]): a program that `./run bench` builds on request.
+# gridcheck_benchmark(NAME [HOT|COLD] SOURCES file... [LIBRARIES target...]): a program that `./run bench` builds on request.
 function(gridcheck_benchmark name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
@@ -28,8 +28,9 @@ target_include_directories(bench_solvers SYSTEM PRIVATE ${LEMON_INCLUDE_DIR})
 # Each peer is compiled as its user would compile it, with nothing else to share the optimizer's budget.
 set_source_files_properties(solvers/boost_peer.cpp solvers/lemon_peer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-gridcheck_benchmark(bench_bugs SOURCES bugs/detection.cpp bugs/libfuzzer_detection.cpp bugs/main.cpp LIBRARIES
+gridcheck_benchmark(bench_bugs COLD SOURCES bugs/detection.cpp bugs/libfuzzer_detection.cpp bugs/main.cpp LIBRARIES
                     gridcheck_planted rapidcheck CLI11::CLI11)
+gridcheck_link_library_first(bench_bugs)
 target_compile_definitions(bench_bugs PRIVATE
                            GRIDCHECK_PLANTED_FUZZER="${PROJECT_SOURCE_DIR}/build/sanitize/planted_fuzzer")
 

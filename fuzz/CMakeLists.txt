@@ -25,7 +25,7 @@ set(GRIDCHECK_FUZZ_ENGINE "" CACHE STRING "What links libFuzzer into gridcheck's
 if(GRIDCHECK_FUZZ_ENGINE)
   # Only the code under test guides the engine. The tests share these objects, where the counters go unread.
   foreach(part solvers tiles text case_file planted)
-    target_compile_options(gridcheck_${part} PRIVATE -fsanitize=fuzzer-no-link -O1)
+    target_compile_options(gridcheck_${part} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 
   function(own_fuzzer name)
@@ -49,6 +49,7 @@ target_compile_definitions(fuzz_test PRIVATE GRIDCHECK_CORPUS_DIR="${CMAKE_CURRE
 
 function(fuzzer_test name)
   gridcheck_script_test(Fuzzer.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzzer_test.sh ${name} ${PROJECT_BINARY_DIR})
+  set_tests_properties(Fuzzer.${name} PROPERTIES LABELS fuzz_test)
 endfunction()
 
 if(GRIDCHECK_FUZZ_ENGINE)

@@ -1,4 +1,5 @@
-// The definition of the answer, run as it stands. No cost is negative, so a best route never needs a cell twice.
+// The definition of the answer, run as it stands. No step lowers a route's cost, so a best route never needs a cell
+// twice, and a route that already costs as much as the best one can be given up.
 #include <bitset>
 #include <cassert>
 
@@ -10,15 +11,14 @@ namespace {
 
 using Visited = std::bitset<brute_force_cells>;
 
-/// The least cost of every way to finish a route that has come to `vertex` at a cost of `so_far`.
-Answer finish(const Graph& graph, int vertex, Cost so_far, Visited visited) {
-  if (graph.is_goal(vertex)) return so_far;
+/// Lowers `best` by every way to finish a route that has come to `vertex` at a cost of `so_far`.
+void finish(const Graph& graph, int vertex, Cost so_far, Visited visited, Answer& best) {
+  if (best && *best <= so_far) return;
+  if (graph.is_goal(vertex)) best = so_far;
   visited[vertex] = true;
-  Answer best;
   graph.successors(
       vertex, [&](int next) { return !visited[next]; },
-      [&](int next, Cost step) { best = better(best, finish(graph, next, graph.extend(so_far, step), visited)); });
-  return best;
+      [&](int next, Cost step) { finish(graph, next, graph.extend(so_far, step), visited, best); });
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ Answer brute_force(const Problem& problem, const Instance& instance) {
   assert(instance.grid.cells() <= brute_force_cells);
   Answer best;
   const Graph graph(problem, instance);
-  graph.starts([&](int start, Cost cost) { best = better(best, finish(graph, start, cost, {})); });
+  graph.starts([&](int start, Cost cost) { finish(graph, start, cost, {}, best); });
   return best;
 }
 

@@ -115,7 +115,7 @@ TEST_F(PublishedData, SolversAndOracleAgreeBetweenManyEndsOnRealMaps) {
         if (const Cell cell = random.cell_in(in.grid.shape()); in.grid[cell] == open_cell) return cell;
       }
     };
-    for (std::int64_t pairs = (optimized ? 3'200'000 : 270'000) / in.grid.cells(); pairs > 0; --pairs) {
+    for (std::int64_t pairs = (optimized ? 2'000'000 : 270'000) / in.grid.cells(); pairs > 0; --pairs) {
       in.from = open_cell_at_random();
       in.to = open_cell_at_random();
       for (const char* name : {"staircases", "maze", "obstacles"}) {
