@@ -35,8 +35,11 @@ function(gridcheck_own_target target)
   target_include_directories(${target} PRIVATE ${gridcheck_SOURCE_DIR} ${gridcheck_SOURCE_DIR}/include)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:gridcheck_fmt>)
-  if(NOT GRIDCHECK_UNITY) # Nearly every file gets these from gridcheck/check.hpp, so they hide little.
-    target_precompile_headers(${target} PRIVATE <chrono> <filesystem> <functional>)
+  get_target_property(sources ${target} SOURCES)
+  list(LENGTH sources count)
+  if(NOT GRIDCHECK_UNITY AND count GREATER 2)
+    # Nearly every file gets the first three from gridcheck/check.hpp, and .ci/layers checks who includes fmt.
+    target_precompile_headers(${target} PRIVATE <chrono> <filesystem> <functional> <algorithm> <fmt/format.h>)
   endif()
   if(arg_COLD)
     target_compile_options(${target} PRIVATE -O0)

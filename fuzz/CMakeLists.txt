@@ -25,7 +25,7 @@ set(GRIDCHECK_FUZZ_ENGINE "" CACHE STRING "What links libFuzzer into gridcheck's
 if(GRIDCHECK_FUZZ_ENGINE)
   # Only the code under test guides the engine. The tests share these objects, where the counters go unread.
   foreach(part solvers tiles text case_file planted)
-    target_compile_options(gridcheck_${part} PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(gridcheck_${part} PRIVATE -fsanitize=fuzzer-no-link -O1)
   endforeach()
 
   function(own_fuzzer name)

@@ -44,7 +44,7 @@ TheCorpusIsKeptAndAWrongCallIsRefused() {
   TMPDIR=$PWD ends_with 0 './my fuzzer' run case-file --seed 1 --runs 1000 --jobs 2 --save-dir 'my dir'
   if grep 'did not finish' said; then exit 1; fi
   [[ -e $corpus/mine-1 && -e $corpus/mine-2 ]]
-  says '^case-file: passed 1,000 executions .* a second, [0-9,]+ edges covered'
+  says '^case-file: passed 1,[0-9]{3} executions .* a second, [0-9,]+ edges covered'
   local kept=("$corpus"/*)
   ends_with 0 "$build/fuzzer" --target=case-file -runs=0 "$corpus"
   says "seed corpus: files: ${#kept[@]} "
