@@ -6,12 +6,14 @@
 #include <sstream>
 
 #include "cli/help.hpp"
+#include "cli/implied_options.hpp"
 #include "cli/output.hpp"
 #include "cli/programs/spawn.hpp"
 #include "harness/generate/judge_constraints.hpp"
 #include "harness/system/command_line.hpp"
 #include "harness/system/files.hpp"
 #include "problems/messages.hpp"
+#include "problems/route_rules.hpp"
 #include "problems/text/format.hpp"
 
 namespace gridcheck::cli {
@@ -37,7 +39,7 @@ Range read_range(std::string_view text) { return read_pair<Range>(text, "..", "L
 void add_solver(CLI::App& command, Arguments& to) {
   OptionGroup group(command, "What is tested");
   group.text("--solver", "NAME", "A solver, oracle or planted bug from `list`, or `all` of our solvers", to.solver);
-  group.text("--source", "FILE[:NAME]", "A function or a Solution method in an unchanged .py or .cpp file",
+  group.text("--source", "FILE[:NAME]", "A function or a Solution method in an unchanged .py, .cpp or .js file",
              to.program.source);
   group.option("--timeout", "S", "For one case (default 10). Once set, being that slow is a failure",
                to.options.timeout, read_seconds);
@@ -53,7 +55,8 @@ void add_program(CLI::App& command, Program& to) {
   group.flag("--stream", "One process gets a line of JSON for each grid, and prints a line", to.stream);
 }
 
-void add_search(CLI::App& command, Options& to) {
+void add_search(CLI::App& command, Arguments& arguments) {
+  Options& to = arguments.options;
   OptionGroup group(command, "The search");
   group.option("--seed", "N", "Default: random, and printed", to.seed, read_seed);
   group.option("--cases", "N", "How many cases; alone, it lifts the time limit", to.cases, read_count);
@@ -62,6 +65,8 @@ void add_search(CLI::App& command, Options& to) {
   group.option("--jobs", "N", "Workers (default: all cores)", to.jobs, read_int);
   group.option("--shard", "I/N", "The I-th of N disjoint shares of the cases; needs --seed", to.shard, read_shard);
   group.option("--exhaustive", "CELLS", "Every allowed grid of up to that many cells", to.exhaustive, read_count);
+  group.repeated("--on", "FILE", "Take the cases from your own grid or Moving AI .scen file (repeatable)",
+                 arguments.maps);
 }
 
 void add_shrinking(CLI::App& command, Options& to) {
@@ -70,20 +75,39 @@ void add_shrinking(CLI::App& command, Options& to) {
   group.text("--save-dir", "DIR", "Where counterexamples go (default .gridcheck)", to.save_dir);
 }
 
+void add_rules(CLI::App& command, Arguments& to) {
+  OptionGroup group(command, "The rules, for maze and terrain");
+  const auto rule = [&](const char* name, const char* value, const char* help) {
+    group.action(name, value, help, [&to, name](const std::string& text) { set_rule(to.rules, name + 2, text); });
+  };
+  if (command.get_name() != help_for(Command::replay).name) {
+    group.option("--judge", "leetcode|aoc", "A statement's rules and promises; other options override them",
+                 to.options.constraints.judge, judge_named);
+  }
+  rule("--moves", "4|8|right-down", "The steps allowed (default 4)");
+  rule("--corners", "avoid|cut|squeeze", "A diagonal step may pass no wall (default), one, or two");
+  rule("--diagonal-cost", "X", "The length of a diagonal step: sqrt2 (default), or from 1 to 2");
+  group.flag("--count-start", "The first cell costs too", to.rules.count_start);
+  rule("--charge", "enter|mean", "On terrain: the weight of the cell entered (default), or the mean of both");
+  rule("--tolerance", "X|any", "On any problem: the share by which a cost may lie above the best");
+}
+
 void add_constraints(CLI::App& command, Constraints& to) {
   OptionGroup group(command, "What the solver may assume");
-  group.option("--judge", "leetcode|aoc", "A statement's promises; other options override them", to.judge, judge_named);
   group.option("--min-size", "N", "The shortest side (default 1)", to.min_size, read_int);
   group.option("--max-size", "N", "The longest side (default 300)", to.max_size, read_int);
   group.option("--min-cells", "N", "The fewest cells", to.min_cells, read_count);
   group.option("--max-cells", "N", "The most cells", to.max_cells, read_count);
   group.flag("--square", "As many rows as columns", to.square);
-  group.action("--values", "LO..HI|permutation", "Heights (default 0..1000000000)", [&to](const std::string& text) {
-    to.permutation = text == "permutation";
-    if (!to.permutation) to.values = read_range(text);
-  });
+  group.action("--values", "LO..HI|permutation", "Heights (default 0..1000000000) or weights (1..9)",
+               [&to](const std::string& text) {
+                 to.permutation = text == "permutation";
+                 if (!to.permutation) to.values = read_range(text);
+               });
   group.flag("--solvable", "There is a route", to.solvable);
   group.flag("--open-ends", "Neither end is a wall or an obstacle", to.open_ends);
+  group.flag("--distinct-ends", "The ends are never one cell", to.distinct_ends);
+  group.flag("--no-walls", "Terrain has no walls", to.no_walls);
 }
 
 void add_format(CLI::App& command, Format& to) {
@@ -91,6 +115,9 @@ void add_format(CLI::App& command, Format& to) {
   group.option("--layout", "NAME", "rows-cols, cols-rows, n, bare or json", to.layout, layout_named);
   group.text("--symbols", "XY", "The open symbol and the wall symbol", to.symbols);
   group.text("--separator", "S", "What stands between cells", to.separator);
+  group.flag("--any-ends", "Any two cells are the ends, and a line R C R C follows the grid", to.ends);
+  group.text("--marks", "AB", "Any two open cells are the ends, and these symbols mark them", to.marks);
+  group.flag("--xy", "Cells that a solver is sent or returns are (x, y)", to.xy);
 }
 
 void add_output(CLI::App& command, Arguments& to) {
@@ -107,7 +134,7 @@ CLI::App& add_command(CLI::App& app, Arguments& to, Command which) {
 }
 
 CLI::Option* add_problem(CLI::App& command, Arguments& to) {
-  const auto take = [&to](const std::string& name) { to.problem = &problem(name); };
+  const auto take = [&to](const std::string& name) { to.problem = problem(name); };
   return command.add_option_function<std::string>("PROBLEM", take, problem_names())->type_name("");
 }
 
@@ -122,12 +149,15 @@ void add_commands(CLI::App& app, Arguments& to) {
   for (CLI::App* command : {&check, &list}) add_problem(*command, to);
   for (CLI::App* command : {&shrink, &solve, &gen}) add_problem(*command, to)->required();
   shrink.add_option("FILE", to.file, "The grid that fails; - is standard input")->type_name("")->required();
-  solve.add_option("FILE", to.file, "The grid; none or - is standard input")->type_name("");
+  solve.add_option("FILE", to.file, "The grid or a .scen file; none or - is standard input")->type_name("");
   replay.add_option("CASE", to.case_paths, "Case files, or folders of them")->type_name("")->required();
 
+  for (CLI::App* command : {&solve, &shrink}) {
+    OptionGroup ends(*command, "The route");
+    ends.option("--from", "R,C", "The start (default: the top-left cell, or the marked one)", to.from, read_cell);
+    ends.option("--to", "R,C", "The goal (default: the bottom-right cell, or the marked one)", to.to, read_cell);
+  }
   OptionGroup route(solve, "The route");
-  route.option("--from", "R,C", "The start (default: the top-left cell, or the marked one)", to.from, read_cell);
-  route.option("--to", "R,C", "The goal (default: the bottom-right cell, or the marked one)", to.to, read_cell);
   route.flag("--path", "Draw a best route after the answer", to.path);
   route.text("--solver", "NAME", "A solver, oracle or planted bug from `list`", to.solver);
 
@@ -139,8 +169,9 @@ void add_commands(CLI::App& app, Arguments& to) {
     add_solver(*command, to);
     add_program(*command, to.program);
   }
-  add_search(check, to.options);
+  add_search(check, to);
   for (CLI::App* command : {&check, &shrink}) add_shrinking(*command, to.options);
+  for (CLI::App* command : {&check, &shrink, &replay, &solve, &gen}) add_rules(*command, to);
   for (CLI::App* command : {&check, &shrink, &gen}) add_constraints(*command, to.options.constraints);
   for (CLI::App* command : {&check, &shrink, &replay, &solve, &gen}) add_format(*command, to.format);
   for (CLI::App* command : {&check, &shrink, &replay, &solve}) add_output(*command, to);
@@ -179,6 +210,7 @@ void require_safe_picture_file(const Arguments& arguments) {
   if (!arguments.svg || !fs::is_regular_file(*arguments.svg, ignored)) return;
   const fs::path picture = fs::canonical(*arguments.svg, ignored);
   std::vector<std::string> read = arguments.case_paths;
+  read.insert(read.end(), arguments.maps.begin(), arguments.maps.end());
   read.insert(read.end(), arguments.program.command.begin(), arguments.program.command.end());
   read.insert(read.end(), {arguments.file == "-" ? "/dev/stdin" : arguments.file,
                            arguments.program.input_file.value_or(""), arguments.program.source.value_or("")});
@@ -228,7 +260,8 @@ std::optional<Arguments> parse_arguments(std::span<char*> argv) {
   }
   require_one_solver(arguments);
   require_safe_picture_file(arguments);
-  if (arguments.format.layout == Layout::n) arguments.options.constraints.square = true;
+  imply_constraints(arguments);
+  if (arguments.problem && arguments.command != Command::list) return for_problem(*arguments.problem, arguments);
   return arguments;
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/implied_options.hpp"
 #include "cli/known_solvers.hpp"
 #include "cli/output.hpp"
 #include "cli/programs/environment.hpp"
@@ -15,6 +16,7 @@
 #include "harness/run/single_calls.hpp"
 #include "problems/cell_values.hpp"
 #include "problems/messages.hpp"
+#include "problems/route_rules.hpp"
 #include "problems/text/format.hpp"
 
 namespace gridcheck::cli {
@@ -29,6 +31,13 @@ void warn_of_unprotected_files() {
     print_note(
         fmt::format("--input-file: a write through the link {} may reach the real file", printable(link->string())));
   }
+}
+
+Subject oracle_subject(const Problem& problem, const KnownSolver& oracle) {
+  const auto solve = [oracle](const Instance& instance) { return oracle.solve(instance, nullptr); };
+  Subject subject = solver_subject(oracle.name, problem, solve, Host::isolated);
+  subject.built_in = true;
+  return subject;
 }
 
 bool passes_in_a_new_shell(Setup setup, const Report& report) try {
@@ -52,7 +61,8 @@ std::vector<std::string> notes_on(const Setup& setup, const Report& report, int 
     return notes;
   }
   if (!found.earlier) {
-    notes = io_mismatch(setup, report);
+    add(other_rules(setup, report, jobs));
+    if (notes.empty()) notes = io_mismatch(setup, report);
     if (notes.empty()) add(other_symbols(setup, report, jobs));
     if (notes.empty()) add(hidden_assumptions(setup, report, jobs));
   }
@@ -81,7 +91,10 @@ std::vector<std::string> words_to_search_again(const Report& report, const Argum
 
 Arguments with_source_adapted(Arguments arguments) {
   if (arguments.program.input_file) warn_of_unprotected_files();
-  arguments.program = adapted(std::move(arguments.program));
+  arguments.program = adapted(std::move(arguments.program), arguments.format.ends && !arguments.format.marks);
+  if (arguments.program.takes_ends && arguments.format.marks)
+    throw InputError("--marks puts the ends in the grid, so it needs a function that takes a grid alone");
+  if (arguments.program.takes_ends) imply_open_ends_anywhere(arguments);
   return arguments;
 }
 
@@ -90,19 +103,23 @@ ChosenSolvers chosen_solvers(const Problem& problem, const Arguments& arguments)
   if (arguments.program.is_given())
     return {{program_subject(problem, arguments.program, arguments.format)}, arguments.options.constraints};
   ChosenSolvers solvers{own_subjects(problem, Host::isolated), arguments.options.constraints};
-  solvers.constraints.any_ends = !arguments.options.exhaustive;
-  if (arguments.solver.value_or("all") != "all") {
-    const KnownSolver known = known_solver(problem, *arguments.solver);
-    std::erase_if(solvers.subjects, [&](const Subject& subject) { return subject.name != known.name; });
-    if (solvers.subjects.empty()) {
-      const auto solve = [known](const Instance& instance) { return known.solve(instance, nullptr); };
-      solvers.subjects = {solver_subject(known.name, problem, solve, Host::isolated)};
-      solvers.subjects.front().built_in = true;
+  const std::string name = arguments.solver.value_or("all");
+  if (const planted::PlantedSolver* planted = planted_named(problem, name)) {  // It stands in for a user's solver.
+    require_same_moves(*planted, problem);
+    solvers.subjects = {planted->subject(Host::isolated)};
+    solvers.constraints.any_ends |= planted->constraints.any_ends;
+    solvers.constraints.open_ends |= planted->constraints.open_ends;
+    if (!solvers.constraints.values && !solvers.constraints.permutation)
+      solvers.constraints.values = planted->constraints.values;
+  } else {
+    solvers.constraints.any_ends |= !arguments.options.exhaustive;
+    if (name != "all") {
+      const KnownSolver known = known_solver(problem, name);
+      solvers.subjects = {known.is_oracle ? oracle_subject(problem, known)
+                                          : own_subject(problem, known, Host::isolated)};
+      if (known.most_cells < solvers.constraints.max_cells.value_or(cell_limit))
+        solvers.constraints.max_cells = known.most_cells;
     }
-    // Planted solvers stand in for users' ones.
-    if (known.is_planted()) solvers.constraints.any_ends = false;
-    if (known.most_cells < solvers.constraints.max_cells.value_or(cell_limit))
-      solvers.constraints.max_cells = known.most_cells;
   }
   for (Subject& subject : solvers.subjects) subject.format = arguments.format;
   return solvers;
@@ -129,6 +146,7 @@ std::string again(const Report& report, const Arguments& arguments) {
     words = {"replay", (file.string().starts_with('-') ? "." / file : file).string()};
     if (arguments.command == Command::replay && arguments.solver)
       words.insert(words.end(), {"--solver", *arguments.solver});
+    if (arguments.command == Command::replay) std::ranges::move(rule_words(arguments.rules), std::back_inserter(words));
     if (const auto timeout = arguments.options.timeout)
       words.insert(words.end(), {"--timeout", fmt::format("{}", timeout->count())});
     if (arguments.program.is_given()) {

@@ -11,6 +11,7 @@ const Help& overview() {
                              R"(Examples:
   gridcheck check staircases -- ./a.out        check your program
   gridcheck check swim --source solution.py    check a function in your file
+  gridcheck check maze --moves 8 --source f.js check a pathfinder that returns routes
   gridcheck check                              check all of our own solvers
   gridcheck check maze --solver never-up       watch a planted bug being caught
   gridcheck solve maze floor.txt --path        the answer for a grid, and its route
@@ -26,6 +27,8 @@ const Help& help_for(Command command) {
   gridcheck check staircases -- ./a.out
   gridcheck check maze --layout bare --symbols 01 --unreachable inf -- python3 maze.py {}
   gridcheck check hill --judge aoc --input-file input.txt --answer 'part 1: (\S+)' -- python3 day12.py
+  gridcheck check terrain --moves 8 --corners squeeze --diagonal-cost 1.41 --source roguelike.py
+  gridcheck check maze --on den312d.map.scen --source finder.js
   gridcheck check swim --seed 7 --cases 5000
   gridcheck check effort --solver closed-on-push
   gridcheck check maze --exhaustive 16
@@ -41,6 +44,7 @@ const Help& help_for(Command command) {
       {"solve", "Print the answer for a grid (-1 if there is no route)", R"(Examples:
   gridcheck solve staircases floor.txt --path
   gridcheck solve maze city.map --from 10,4 --to 200,131 --json
+  gridcheck solve maze den312d.map.scen
   gridcheck gen swim --seed 1 | gridcheck solve swim --solver dijkstra)"},
       {"gen", "Print a generated grid", R"(Examples:
   gridcheck gen maze --seed 3 --min-size 20 --max-size 40 --solvable

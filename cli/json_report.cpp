@@ -6,30 +6,38 @@
 #include "cli/results.hpp"
 #include "harness/run/outcome.hpp"
 #include "harness/run/run_check.hpp"
+#include "problems/costs.hpp"
 
 namespace gridcheck::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json json_of(const Answer& answer) { return answer ? Json(*answer) : Json(); }
+Json json_of(const Answer& whole, const std::optional<double>& number) {
+  return number ? Json::parse(decimal_text(*number)) : whole ? Json(*whole) : Json();
+}
+
 Json json_of(Cell cell) { return Json::array({cell.row, cell.col}); }
 Json json_of(Shape shape) { return {{"rows", shape.rows}, {"cols", shape.cols}}; }
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
+Json json_of(const Route& route) {
+  Json cells = Json::array();
+  for (const Cell cell : route) cells.push_back(json_of(cell));
+  return cells;
+}
+
 Json json_of(const Counterexample& found, Verdict verdict) {
-  Json route = Json::array();
-  for (const Cell cell : found.route) route.push_back(json_of(cell));
   return {{"rows", found.instance.grid.rows()},
           {"cols", found.instance.grid.cols()},
           {"input", found.input},
-          {"expected", json_of(found.expected)},
-          {"actual", verdict == Verdict::wrong_answer ? json_of(found.actual) : Json()},
+          {"expected", json_of(found.expected, found.expected_cost)},
+          {"actual", verdict == Verdict::wrong_answer ? json_of(found.actual, found.actual_cost) : Json()},
           {"minimal", found.minimal},
           {"file", text_or_null(found.file.string())},
           {"from", json_of(found.instance.from)},
           {"to", json_of(found.instance.to)},
-          {"path", route},
+          {"path", json_of(found.route)},
           {"flaky", found.flaky},
           {"cause", text_or_null(found.cause)},
           {"stdout", text_or_null(found.output)},
@@ -37,7 +45,8 @@ Json json_of(const Counterexample& found, Verdict verdict) {
           {"earlier_input", text_or_null(found.earlier_input)},
           {"first_found", json_of(found.first_found.grid.shape())},
           {"shrink_calls", found.shrink_calls},
-          {"earlier_inputs", found.earlier_inputs}};
+          {"earlier_inputs", found.earlier_inputs},
+          {"actual_path", found.actual_route ? json_of(*found.actual_route) : Json()}};
 }
 
 Json coverage_of(const Report& report) {
@@ -78,9 +87,9 @@ std::string reports_to_json(std::span<const Report> reports, bool seeded) {
 }
 
 // Written by hand: a route can have millions of cells, and a tree of JSON values would take 100 bytes for each.
-std::string solution_to_json(const Answer& answer, const Route* route) {
-  std::string text = fmt::format("{{\"answer\": {}, \"path\": ", json_of(answer).dump());
-  if (route == nullptr) return text + "null}\n";
+std::string solution_to_json(const std::string& cost, const std::optional<Route>& route) {
+  std::string text = fmt::format("{{\"answer\": {}, \"path\": ", cost.empty() ? "null" : cost);
+  if (!route) return text + "null}\n";
   text += '[';
   for (const Cell& cell : *route)
     text += fmt::format("{}[{},{}]", &cell == route->data() ? "" : ", ", cell.row, cell.col);

@@ -18,17 +18,17 @@ std::string picture_of(const Problem& problem, const Report& report) {
   constexpr int longest_side = 80;
   if (!report.counterexample || colour_for(STDOUT_FILENO) == Colour::off) return "";
   const Counterexample& found = *report.counterexample;
-  if (std::max(found.instance.grid.rows(), found.instance.grid.cols()) > longest_side) return "";
+  if (std::max(found.instance.grid.rows(), found.instance.grid.cols()) > longest_side || !found.both_routes.empty())
+    return "";
   return draw_text(problem, found.instance, found.route, Colour::on);
 }
 
 void draw(const Problem& problem, const Report& report, const std::string& file) {
   const Counterexample& found = report.counterexample.value();
-  const std::string what =
-      report.verdict == Verdict::wrong_answer ? "got " + to_string(found.actual) : "but the solver " + found.cause;
-  const std::string caption = fmt::format("{}: expected {}, {}", report.problem, to_string(found.expected), what);
+  const std::string caption = fmt::format("{}: {}", report.problem, comparison(found));
+  const SolverSide theirs{found.actual_route, found.errors};
   try {
-    write_file(file, draw_svg(problem, found.instance, found.route, caption));
+    write_file(file, draw_svg(problem, found.instance, found.route, caption, theirs));
   } catch (const InputError& error) {
     print_note(error.what());  // The counterexample still decides the exit status.
   }
@@ -37,7 +37,7 @@ void draw(const Problem& problem, const Report& report, const std::string& file)
 }  // namespace
 
 void Results::add(const Problem& problem, Report report) {
-  if (report.counterexample && first_failed_ == nullptr) first_failed_ = &problem;
+  if (report.counterexample && !first_failed_) first_failed_ = problem;
   if (report.counterexample) report.again = again(report, arguments_);
   for (const std::string& note : report.notes) print_note(note);
   if (!arguments_.json) {

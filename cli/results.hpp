@@ -25,7 +25,7 @@ class Results {
  private:
   const Arguments& arguments_;
   std::vector<Report> reports_;
-  const Problem* first_failed_ = nullptr;
+  std::optional<Problem> first_failed_;
 };
 
 /// Shows on `line` how a run on `problem` is getting on.
@@ -37,7 +37,7 @@ Progress progress_on(ProgressLine& line, const Problem& problem);
 /// anything.
 std::string reports_to_json(std::span<const Report> reports, bool seeded);
 
-/// `route` is null for a solver that gives none.
-std::string solution_to_json(const Answer& answer, const Route* route);
+/// `cost` is as it is printed, and empty for no route. `route` is unset for a solver that gives none.
+std::string solution_to_json(const std::string& cost, const std::optional<Route>& route);
 
 }  // namespace gridcheck::cli

@@ -44,8 +44,21 @@ TEST(Encoding, VersionOneNeverChanges) {
   EXPECT_EQ(decode(problem("obstacles"), "\xab\x02\xff\x01\x00\x00\xff"s), corner_to_corner(Grid({300, 256}, 1)));
   EXPECT_EQ(decode(problem("arrows"), ""), corner_to_corner(Grid({1, 1}, 1)));
   std::string order;
-  for (char number = 0; number <= 8; ++number) order += std::string(label_of(labelled(number, ""))->problem) + " ";
-  EXPECT_EQ(order, "staircases maze obstacles arrows hill hill-any swim effort  ");
+  for (char number = 0; number <= 9; ++number) order += std::string(label_of(labelled(number, ""))->problem) + " ";
+  EXPECT_EQ(order, "staircases maze obstacles arrows hill hill-any swim effort terrain  ");
+}
+
+TEST(Encoding, VersionTwoHoldsTheRulesAndNeverChanges) {
+  const std::string one_and_a_half = "\0\0\0\0\0\0\xf8\x3f"s;
+  const std::string bytes =
+      "\x89GC\x02\x01\x01\x02\x01\x00"s + one_and_a_half + std::string(8, '\0') + "\x00\x02\x00\x00\x02"s;
+  const RouteRules rules{MoveSet::eight, CornerRule::squeeze, 1.5, true};
+  const Problem maze = with_rules(problem("maze"), rules);
+  const Instance row = corner_to_corner(Grid({1, 3}, {0, 1, 0}));
+  EXPECT_EQ(label_of(bytes), (Label{2, "maze", false, rules}));
+  EXPECT_EQ(decode(maze, bytes), row);
+  EXPECT_EQ(encode(maze, row, false), bytes);
+  EXPECT_EQ(label_of(encode(problem("maze"), row, false)).value().version, 1);
 }
 
 TEST(Encoding, AnyBytesAreAValidInstance) {
@@ -86,8 +99,8 @@ TEST(Artifacts, AreCasesUnlessTheyComeFromANewerRelease) {
   EXPECT_EQ(saved.problem, "swim");
   EXPECT_EQ(saved.instance, pool);
   EXPECT_FALSE(saved.built_in) << "our solvers would pass it, and that would look like a fix";
-  write_file(file, "\x89GC\x02\x06");
-  EXPECT_THAT([&] { load_case_or_artifact(file); }, ThrowsMessage<InputError>(HasSubstr("encoding version 2")));
+  write_file(file, "\x89GC\x03\x06");
+  EXPECT_THAT([&] { load_case_or_artifact(file); }, ThrowsMessage<InputError>(HasSubstr("encoding version 3")));
 }
 
 TEST(Mutator, KeepsToTheConstraints) {

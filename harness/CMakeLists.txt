@@ -2,17 +2,19 @@ find_package(nlohmann_json REQUIRED)
 
 gridcheck_part(generate HOT SOURCES generate/allowed_shapes.cpp generate/backgrounds.cpp generate/enumeration.cpp
                generate/generator.cpp generate/grid_edits.cpp generate/shades_to_values.cpp generate/input_space.cpp
-               generate/judge_constraints.cpp generate/random_walk.cpp generate/route_planter.cpp
+               generate/judge_constraints.cpp generate/map_cases.cpp generate/near_ties.cpp generate/open_fields.cpp
+               generate/random_walk.cpp generate/route_planter.cpp
                generate/size_schedule.cpp generate/two_routes.cpp generate/value_palette.cpp)
 gridcheck_part(shrink HOT SOURCES shrink/raise_slope.cpp shrink/cut_rows_and_columns.cpp shrink/random_search.cpp
                shrink/reroute.cpp shrink/shrink_state.cpp shrink/shrinker.cpp shrink/simplify_cells.cpp)
 gridcheck_part(run SOURCES public_api.cpp run/check_loop.cpp run/cliff.cpp run/confirm_and_shrink.cpp
                run/crash_handler.cpp run/earlier_calls.cpp run/hang_or_slow.cpp run/isolation.cpp run/outcome.cpp
                run/own_solvers.cpp run/run_check.cpp run/search.cpp run/shrink_and_report.cpp run/single_calls.cpp
-               run/size_limit.cpp run/subject.cpp run/timing.cpp run/workers.cpp)
-gridcheck_part(report_and_system SOURCES report/case_store.cpp report/fuzz_artifact.cpp report/fuzz_encoding.cpp
-               report/report_text.cpp system/child_process.cpp system/files.cpp system/interrupt.cpp
-               system/scratch_folder.cpp system/signal_handlers.cpp system/stopwatch.cpp system/usage.cpp)
+               run/size_limit.cpp run/subject.cpp run/timing.cpp run/verdict.cpp run/workers.cpp)
+gridcheck_part(report_and_system SOURCES report/both_routes.cpp report/case_store.cpp report/fuzz_artifact.cpp
+               report/fuzz_encoding.cpp report/report_text.cpp system/child_process.cpp system/files.cpp
+               system/interrupt.cpp system/scratch_folder.cpp system/signal_handlers.cpp system/stopwatch.cpp
+               system/usage.cpp)
 gridcheck_part(case_file SOURCES report/case_file.cpp LIBRARIES nlohmann_json::nlohmann_json)
 
 gridcheck_test(harness_test SOURCES generate/generator_test.cpp rapidcheck_test.cpp run/check_test.cpp

@@ -2,8 +2,10 @@
 #include <iostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gridcheck/gridcheck.hpp"
+#include "harness/generate/judge_constraints.hpp"
 #include "harness/report/case_store.hpp"
 #include "harness/run/crash_handler.hpp"
 #include "harness/run/own_solvers.hpp"
@@ -16,11 +18,49 @@
 namespace gridcheck {
 namespace {
 
-/// Runs `job` on `solver` inside a user's process, whose signal handlers are put back afterwards.
+Host host_of(const Options& options) { return options.isolate ? Host::isolated : Host::in_process; }
+
+/// A user's function, and the problem as the judge poses it.
+struct Guest {
+  Guest(const Problem& given, const Solver& solver, const Options& options)
+      : problem(posed(given, options.constraints.judge)),
+        subject(solver_subject("", problem, solver, host_of(options))) {
+    if (!solver) throw InputError("there is no solver to call");
+    require_whole_costs(problem, "check_routes or replay_routes");
+  }
+
+  Guest(const Problem& given, const RouteSolver& solver, const Options& options)
+      : problem(posed(given, options.constraints.judge)),
+        subject(route_subject("", problem, solver, host_of(options))),
+        suffix("_routes") {
+    if (!solver) throw InputError("there is no solver to call");
+  }
+
+  Problem problem;
+  Subject subject;
+  std::string_view suffix{};  ///< Of the functions that take its kind of solver.
+};
+
+/// The call that repeats a failure.
+std::string call_again(const Guest& guest, const Report& report, const Options& options) {
+  const Counterexample& found = report.counterexample.value();
+  if (found.file.empty())
+    return fmt::format("gridcheck::check{}(problem, solver, {{.seed = {}, ...}})", guest.suffix, report.seed);
+  std::vector<std::string> constraints;
+  if (options.constraints.judge == Judge::leetcode && guest.problem.rules != RouteRules{})  // Its rules may be needed.
+    constraints.emplace_back(".judge = gridcheck::Judge::leetcode");
+  if (!has_default_ends(guest.problem, found.instance)) constraints.emplace_back(".any_ends = true");
+  std::vector<std::string> fields;
+  if (!constraints.empty()) fields.push_back(fmt::format(".constraints = {{{}}}", fmt::join(constraints, ", ")));
+  if (options.isolate) fields.emplace_back(".isolate = true");
+  return fmt::format("gridcheck::replay{}(problem, solver, \"{}\"{})", guest.suffix, printable(found.file.string()),
+                     fields.empty() ? "" : fmt::format(", {{{}}}", fmt::join(fields, ", ")));
+}
+
+/// Runs `job` inside a user's process, whose signal handlers are put back afterwards.
 template <class Job>
-Report as_guest(const Problem& problem, const Solver& solver, const Options& options, const Job& job) {
-  if (!solver) throw InputError("there is no solver to call");
-  const Subject subject = solver_subject("", problem, solver, options.isolate ? Host::isolated : Host::in_process);
+Report as_guest(const Guest& guest, const Options& options, const Job& job) {
+  const Subject& subject = guest.subject;
   const auto guarded = [&] {
     const auto interrupts = catch_first_interrupt();
     if (options.isolate) return job(std::span(&subject, 1));
@@ -35,12 +75,7 @@ Report as_guest(const Problem& problem, const Solver& solver, const Options& opt
     pass_on_interrupt();
     throw;
   }
-  if (const std::optional<Counterexample>& found = report.counterexample) {
-    report.again = found->file.empty()
-                       ? fmt::format("gridcheck::check(problem, solver, {{.seed = {}, ...}})", report.seed)
-                       : fmt::format("gridcheck::replay(problem, solver, \"{}\"{})", printable(found->file.string()),
-                                     options.isolate ? ", {.isolate = true}" : "");
-  }
+  if (report.counterexample) report.again = call_again(guest, report, options);
   if (interrupted()) std::cerr << report;  // The signal is likely to end the process before its caller can.
   pass_on_interrupt();
   return report;
@@ -55,28 +90,26 @@ Generator generator_around(const Problem& problem, const Constraints& constraint
   return generator;
 }
 
-}  // namespace
-
-Answer solve(const Problem& problem, const Instance& instance, Route* route) {
+Answer solve_in_units(const Problem& problem, const Instance& instance, Route* route) {
   require_valid(problem);
   require_valid(problem, instance);
-  const std::span fast = solvers_for(problem);
+  const std::vector fast = solvers_for(problem);
   return fast.empty() ? oracles::dijkstra(problem, instance, route) : fast.front().solve(instance, route);
 }
 
-Report check(const Problem& problem, const Solver& solver, const Options& options) {
-  return as_guest(problem, solver, options, [&](auto subjects) { return run_check(problem, subjects, options); });
+Report check_guest(const Guest& guest, const Options& options) {
+  return as_guest(guest, options, [&](auto subjects) { return run_check(guest.problem, subjects, options); });
 }
 
-Report replay(const Problem& problem, const Solver& solver, const std::filesystem::path& cases,
-              const Options& options) {
+Report replay_guest(const Guest& guest, const std::filesystem::path& cases, const Options& options) {
+  const Problem& problem = guest.problem;
   require_valid(problem);
   require_valid(options);
-  return as_guest(problem, solver, options, [&](auto subjects) {
+  return as_guest(guest, options, [&](auto subjects) {
     Report sum;
     for (const std::filesystem::path& file : case_files_at(cases)) {
       const CaseFile saved = load_case(file);
-      if (saved.problem != problem.name) continue;
+      if (!saved.is_for(problem)) continue;
       if (!options.constraints.any_ends && !has_default_ends(problem, saved.instance)) {
         throw InputError(printable(file.string()) +
                          ": this case has ends of its own: set `any_ends` if the solver takes them");
@@ -84,9 +117,42 @@ Report replay(const Problem& problem, const Solver& solver, const std::filesyste
       merge(sum, run_replay(problem, subjects, saved, file, options.timeout.value_or(default_timeout)));
     }
     if (sum.cases == 0)
-      throw InputError(fmt::format("{}: there is no case for {}", printable(cases.string()), problem.name));
+      throw InputError(
+          fmt::format("{}: there is no case for {} with these moves", printable(cases.string()), problem.name));
     return sum;
   });
+}
+
+}  // namespace
+
+Answer solve(const Problem& problem, const Instance& instance, Route* route) {
+  require_whole_costs(problem, "solve_with_fractions");
+  return solve_in_units(problem, instance, route);
+}
+
+std::optional<double> solve_with_fractions(const Problem& problem, const Instance& instance, Route* route) {
+  Route own;
+  Route& best = route != nullptr ? *route : own;
+  if (!solve_in_units(problem, instance, &best)) return std::nullopt;
+  return exact_cost(problem, instance, best);
+}
+
+Report check(const Problem& problem, const Solver& solver, const Options& options) {
+  return check_guest({problem, solver, options}, options);
+}
+
+Report check_routes(const Problem& problem, const RouteSolver& solver, const Options& options) {
+  return check_guest({problem, solver, options}, options);
+}
+
+Report replay(const Problem& problem, const Solver& solver, const std::filesystem::path& cases,
+              const Options& options) {
+  return replay_guest({problem, solver, options}, cases, options);
+}
+
+Report replay_routes(const Problem& problem, const RouteSolver& solver, const std::filesystem::path& cases,
+                     const Options& options) {
+  return replay_guest({problem, solver, options}, cases, options);
 }
 
 Instance generate(const Problem& problem, std::uint64_t seed, std::int64_t number, const Constraints& constraints) {

@@ -9,7 +9,7 @@
 namespace gridcheck::oracles {
 namespace {
 
-using Visited = std::bitset<brute_force_cells>;
+using Visited = std::bitset<64>;
 
 /// Lowers `best` by every way to finish a route that has come to `vertex` at a cost of `so_far`.
 void finish(const Graph& graph, int vertex, Cost so_far, Visited visited, Answer& best) {
@@ -24,7 +24,7 @@ void finish(const Graph& graph, int vertex, Cost so_far, Visited visited, Answer
 }  // namespace
 
 Answer brute_force(const Problem& problem, const Instance& instance) {
-  assert(instance.grid.cells() <= brute_force_cells);
+  assert(instance.grid.cells() <= brute_force_cells(problem));
   Answer best;
   const Graph graph(problem, instance);
   graph.starts([&](int start, Cost cost) { finish(graph, start, cost, {}, best); });

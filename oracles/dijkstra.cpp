@@ -27,8 +27,9 @@ constexpr Cost unreached = std::numeric_limits<Cost>::max();
 BoostGraph boost_graph_of(const Problem& problem, const Graph& graph, Vertex source) {
   std::vector<std::pair<Vertex, Vertex>> ends;
   std::vector<Edge> edges;
-  ends.reserve(4 * std::size_t{source});
-  edges.reserve(4 * std::size_t{source});
+  const std::size_t most_edges = (moves_of(problem).has_diagonals() ? 8 : 4) * std::size_t{source};
+  ends.reserve(most_edges);
+  edges.reserve(most_edges);
   const auto add = [&](Vertex from, Vertex to, Cost cost) {
     if (problem.total == Total::sum && cost < 0) {
       throw InputError("the rules of " + problem.name + " give a negative cost, which cannot be summed along a route");
@@ -43,10 +44,12 @@ BoostGraph boost_graph_of(const Problem& problem, const Graph& graph, Vertex sou
           edges.begin(),           source + 1,   static_cast<std::uint32_t>(ends.size())};
 }
 
-}  // namespace
+struct ShortestPaths {
+  std::vector<Cost> distance;
+  std::vector<Vertex> previous;
+};
 
-Answer dijkstra(const Problem& problem, const Instance& instance, Route* route) {
-  const Graph graph(problem, instance);
+ShortestPaths shortest_paths(const Problem& problem, const Graph& graph) {
   const auto source = static_cast<Vertex>(graph.size());
   const BoostGraph compact = boost_graph_of(problem, graph, source);
 
@@ -63,7 +66,22 @@ Answer dijkstra(const Problem& problem, const Instance& instance, Route* route) 
           .distance_combine([&](Cost so_far, Cost step) { return graph.extend(so_far, step); })
           .distance_zero(zero)
           .distance_inf(unreached));
+  return {std::move(distance), std::move(previous)};
+}
 
+}  // namespace
+
+std::vector<Answer> distances(const Problem& problem, const Instance& instance) {
+  const std::vector<Cost> distance = shortest_paths(problem, Graph(problem, instance)).distance;
+  std::vector<Answer> answers(instance.grid.cells());
+  for (std::size_t i = 0; i < answers.size(); ++i) answers[i] = distance[i] == unreached ? Answer{} : distance[i];
+  return answers;
+}
+
+Answer dijkstra(const Problem& problem, const Instance& instance, Route* route) {
+  const Graph graph(problem, instance);
+  const auto source = static_cast<Vertex>(graph.size());
+  const auto [distance, previous] = shortest_paths(problem, graph);
   Answer best;
   Vertex goal = source;
   for (Vertex vertex = 0; vertex < source; ++vertex) {

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "gridcheck/problem.hpp"
 
@@ -12,13 +13,19 @@ namespace gridcheck::oracles {
 /// Throws an InputError if a cost that is summed is negative, or if the answer overflows.
 Answer dijkstra(const Problem& problem, const Instance& instance, Route* route = nullptr);
 
+/// The least cost of a route to each cell, by the same search.
+std::vector<Answer> distances(const Problem& problem, const Instance& instance);
+
 /// Bisects the highest cost at which a flood joins the ends. Only for problems whose total is the maximum.
 Answer flood_fill(const Problem& problem, const Instance& instance);
 
 /// Walks every route that visits no cell twice. Only for grids of up to `brute_force_cells`.
 Answer brute_force(const Problem& problem, const Instance& instance);
 
-inline constexpr std::int64_t brute_force_cells = 16;
+/// Diagonals make far more routes.
+inline std::int64_t brute_force_cells(const Problem& problem) {
+  return problem.rules.moves == MoveSet::eight ? 12 : 16;
+}
 
 struct Oracle {
   std::string_view name;   ///< For `--solver`.

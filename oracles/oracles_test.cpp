@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "problems/routes.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck::oracles {

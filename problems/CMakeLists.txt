@@ -1,4 +1,5 @@
-gridcheck_part(problems HOT SOURCES catalogue.cpp grid.cpp legend.cpp messages.cpp rules.cpp)
+gridcheck_part(problems HOT SOURCES catalogue.cpp costs.cpp graph.cpp grid.cpp legend.cpp messages.cpp route_rules.cpp
+               routes.cpp rules.cpp)
 gridcheck_part(fmt_copy SOURCES fmt_library.cpp)
 
 add_subdirectory(text)

@@ -16,13 +16,14 @@ constexpr Range any_height{std::numeric_limits<Value>::min(), std::numeric_limit
 
 constexpr Answer when(bool allowed, Cost cost) { return allowed ? Answer{cost} : std::nullopt; }
 
-Answer start_unless_walled(const Instance& in, Cell cell) {
+// Every rule is a lambda, and so has a type of its own, by which `is_built_in` knows it.
+constexpr auto start_unless_walled = [](const Instance& in, Cell cell) {
   return when(cell == in.from && in.grid[cell] == open_cell, 0);
-}
+};
 
-Answer start_at_own_value(const Instance& in, Cell cell) { return when(cell == in.from, in.grid[cell]); }
+constexpr auto start_at_own_value = [](const Instance& in, Cell cell) { return when(cell == in.from, in.grid[cell]); };
 
-Answer climb(Step step) { return when(step.to <= step.from + 1, 1); }
+constexpr auto climb = [](Step step) { return when(step.to <= step.from + 1, 1); };
 
 Problem staircases() {
   return {.name = "staircases",
@@ -97,15 +98,52 @@ Problem effort() {
           .summary = "the route whose steepest step is gentlest"};
 }
 
+Problem terrain() {
+  return {
+      .name = "terrain",
+      .values = {terrain_wall, heaviest_terrain},
+      .start = [](const Instance& in, Cell cell) { return when(cell == in.from && in.grid[cell] != terrain_wall, 0); },
+      .step = [](Step step) { return when(step.to != terrain_wall, step.to); },
+      .summary = "the least sum of weights, around walls",
+      .walls_among_numbers = true};
+}
+
 }  // namespace
 
 std::span<const Problem> problems() {
-  static const std::array all{staircases(), maze(), obstacles(), arrows(), hill(), hill_any(), swim(), effort()};
+  static const std::array all{staircases(), maze(), obstacles(), arrows(), hill(),
+                              hill_any(),   swim(), effort(),    terrain()};
   return all;
 }
 
 bool is_built_in(const Problem& candidate) {
-  return std::ranges::any_of(problems(), [&](const Problem& known) { return &known == &candidate; });
+  const auto known = std::ranges::find(problems(), candidate.name, &Problem::name);
+  if (known == problems().end()) return false;
+  const auto same = [&](auto rule) { return (candidate.*rule).target_type() == ((*known).*rule).target_type(); };
+  return same(&Problem::start) && same(&Problem::goal) && same(&Problem::step) && candidate.values == known->values &&
+         candidate.total == known->total;
+}
+
+bool takes_moves(const Problem& problem) { return problem.name == "maze" || problem.name == "terrain"; }
+
+std::span<const Variant> variants() {
+  using enum MoveSet;
+  using enum CornerRule;
+  static const std::array all{
+      Variant{"maze-eight", with_rules(maze(), {.moves = eight})},
+      Variant{"maze-cut", with_rules(maze(), {.moves = eight, .corners = cut})},
+      Variant{"maze-squeeze", with_rules(maze(), {.moves = eight, .corners = squeeze, .diagonal_cost = 1.41})},
+      Variant{"maze-king",
+              with_rules(maze(), {.moves = eight, .corners = squeeze, .diagonal_cost = 1, .count_start = true})},
+      Variant{"terrain-eight", with_rules(terrain(), {.moves = eight, .corners = cut})},
+      Variant{"terrain-mean", with_rules(terrain(), {.moves = eight, .charge = ChargeRule::mean})},
+      Variant{"terrain-right-down", with_rules(terrain(), {.moves = right_down, .count_start = true})}};
+  return all;
+}
+
+const Problem& problem_or_variant(std::string_view name) {
+  const auto found = std::ranges::find(variants(), name, &Variant::name);
+  return found != variants().end() ? found->problem : problem(name);
 }
 
 const Problem& problem(std::string_view name) {

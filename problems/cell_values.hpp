@@ -8,6 +8,9 @@ namespace gridcheck {
 inline constexpr Value open_cell = 0;
 inline constexpr Value wall_cell = 1;
 
+inline constexpr Value terrain_wall = -1;
+inline constexpr Value heaviest_terrain = 1'000'000;
+
 inline constexpr Value hill_foot = 0;     ///< `a`, and the height of `S`.
 inline constexpr Value hill_summit = 25;  ///< `z`, and the height of `E`.
 

@@ -28,16 +28,24 @@ struct Legend {
   std::string_view separator{};            ///< Between cells, unless another is asked for.
   Layout layout = Layout::rows_cols;       ///< Unless another is asked for.
   bool has_walls = false;                  ///< Each cell is open or a wall.
+  std::optional<Value> wall{};             ///< What a wall holds, there or among numbers.
   bool has_arrows = false;                 ///< Each cell points in a direction.
 
   bool has_heights() const { return !has_walls && !has_arrows; }
   bool is_numeric() const { return symbols.empty(); }
+  bool has_weights() const { return wall && is_numeric(); }
 
   /// What `value` becomes under a symmetry of the grid that takes right, left, down and up to `directions_after`.
   Value turned(Value value, const std::array<Direction, 4>& directions_after) const;
 };
 
 const Legend& legend_of(const Problem& problem);
+
+/// What a picture puts on a cell.
+std::string label(const Legend& legend, Value value);
+
+/// The length of the longest label in `grid`.
+std::size_t label_width(const Legend& legend, const Grid& grid);
 
 inline bool marks_ends(const Problem& problem) { return legend_of(problem).marked_ends.has_value(); }
 

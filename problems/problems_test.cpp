@@ -2,6 +2,7 @@
 
 #include "problems/catalogue.hpp"
 #include "problems/messages.hpp"
+#include "problems/routes.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck {
@@ -46,7 +47,7 @@ TEST(Problems, CanLackARouteOnlyWhereAStepCanBeForbidden) {
   for (const Problem& known : problems()) {
     if (can_lack_route(known)) names.push_back(known.name);
   }
-  EXPECT_THAT(names, testing::ElementsAre("staircases", "maze", "hill", "hill-any"));
+  EXPECT_THAT(names, testing::ElementsAre("staircases", "maze", "hill", "hill-any", "terrain"));
 }
 
 TEST(Problems, AreListedForAMistypedName) {

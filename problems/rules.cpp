@@ -9,36 +9,25 @@
 
 namespace gridcheck {
 
-Answer route_cost(const Problem& problem, const Instance& instance, const Route& route) {
-  const Graph graph(problem, instance);
-  const auto in_grid = [&](Cell cell) { return instance.grid.contains(cell); };
-  if (route.empty() || !std::ranges::all_of(route, in_grid)) return std::nullopt;
-  Answer cost = graph.start_cost(graph.vertex_at(route.front()));
-  for (std::size_t i = 1; cost && i < route.size(); ++i) {
-    const Cost so_far = *std::exchange(cost, std::nullopt);
-    graph.successors(
-        graph.vertex_at(route[i - 1]), [&](int next) { return next == graph.vertex_at(route[i]); },
-        [&](int, Cost step) { cost = graph.extend(so_far, step); });
-  }
-  return cost && graph.is_goal(graph.vertex_at(route.back())) ? cost : std::nullopt;
-}
-
 Answer best_monotone_cost(const Problem& problem, const Instance& instance) {
   const Graph graph(problem, instance);
   std::vector<Answer> costs(graph.size());
   graph.starts([&](int start, Cost cost) { costs[start] = cost; });
+  const bool diagonals = moves_of(problem).has_diagonals();
   Answer best;
   for (int vertex = 0; vertex < graph.size(); ++vertex) {  // A step right or down leads to a later vertex.
     if (!costs[vertex]) continue;
     if (graph.is_goal(vertex)) best = better(best, costs[vertex]);
     graph.successors(
-        vertex, [&](int next) { return next > vertex; },
+        vertex,
+        [&](int next) { return next > vertex && (!diagonals || graph.cell_of(next).col >= graph.cell_of(vertex).col); },
         [&](int next, Cost step) { costs[next] = better(costs[next], graph.extend(*costs[vertex], step)); });
   }
   return best;
 }
 
 bool can_lack_route(const Problem& problem) {
+  if (problem.rules.moves == MoveSet::right_down) return true;
   // Every value of a small range; of a large one, both ends and an even spread between them.
   const std::int64_t gaps = std::clamp<std::int64_t>(problem.values.size() - 1, 1, 63);
   const auto sample = [&](std::int64_t i) {
@@ -83,6 +72,7 @@ void require_valid(const Problem& problem) {
   require(static_cast<bool>(problem.goal), "goal");
   require(static_cast<bool>(problem.step), "step rule");
   require_fitting_notation(problem);
+  require_valid(problem.rules);
 }
 
 void require_valid(const Problem& problem, const Instance& instance) {

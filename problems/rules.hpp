@@ -24,10 +24,7 @@ constexpr Cost extend(Total total, Cost so_far, Cost step) {
 /// The lower of two answers, where any route beats none.
 constexpr Answer better(Answer a, Answer b) { return a && (!b || *a <= *b) ? a : b; }
 
-/// What `route` costs, or nothing unless it is a legal route from a start to a goal.
-Answer route_cost(const Problem& problem, const Instance& instance, const Route& route);
-
-/// The least cost of the routes that only ever move right or down.
+/// The least cost of the routes that never move up or left.
 Answer best_monotone_cost(const Problem& problem, const Instance& instance);
 
 /// Whether the step rule forbids any step, so that "no route" is a possible answer.
@@ -45,7 +42,8 @@ bool has_corner_ends(const Instance& instance);
 /// Whether the ends are those that the grid's text gives: the corners, or an `a` and a `z` where they are marked.
 bool has_default_ends(const Problem& problem, const Instance& instance);
 
-/// Throws an InputError unless the problem has a name, all of its rules, and values that its notation can spell.
+/// Throws an InputError unless the problem has a name, all of its rules, none that contradict each other, and values
+/// that its notation can spell.
 void require_valid(const Problem& problem);
 
 /// Throws an InputError unless the grid has cells, holds only the problem's values, and contains both ends.

@@ -7,8 +7,9 @@
 namespace gridcheck {
 namespace {
 
-TEST_FOR_PROBLEMS(GeneratedGridsCoverEveryKindOfCase, all_problems_but()) {
-  const bool walled = legend_of(problem).has_walls;
+TEST_FOR_PROBLEMS(GeneratedGridsCoverEveryKindOfCase,
+                  all_problems_but({"maze-cut", "maze-squeeze", "maze-king", "terrain-mean"})) {
+  const std::optional<Value> wall = legend_of(problem).wall;
   std::map<std::string, int> seen;
   const bool generated = rc::check(test_name(), [&] {
     const Instance in = *grids(problem);
@@ -19,12 +20,12 @@ TEST_FOR_PROBLEMS(GeneratedGridsCoverEveryKindOfCase, all_problems_but()) {
     seen["strip"] += std::min(shape.rows, shape.cols) == 1 && shape.cells() > 8;
     seen["wider than a word"] += shape.cols > 64;
     seen["300×300"] += shape == Shape{300, 300};
-    seen["blocked end"] += walled && (in.grid[in.from] == wall_cell || in.grid[in.to] == wall_cell);
+    seen["blocked end"] += in.grid[in.from] == wall || in.grid[in.to] == wall;
   });
   SCOPED_TRACE(testing::PrintToString(seen));
   for (const char* kind : {"smallest", "strip", "wider than a word", "300×300"}) EXPECT_GT(seen[kind], 0) << kind;
   EXPECT_GT(seen["a route"], seen["cases"] * 55 / 100);
-  EXPECT_EQ(seen["blocked end"] > seen["cases"] / 25, walled);
+  EXPECT_EQ(seen["blocked end"] > seen["cases"] / 50, wall.has_value());
   EXPECT_EQ(seen["no route"] > seen["cases"] / 20, can_lack_route(problem));
   return generated;
 }

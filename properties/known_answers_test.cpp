@@ -1,4 +1,5 @@
 // Our solvers on grids that no generator made: every small one, published examples, and real maps.
+#include <cmath>
 #include <fstream>
 
 #include <gmock/gmock.h>
@@ -7,10 +8,14 @@
 #include "gridcheck/gridcheck.hpp"
 #include "harness/run/own_solvers.hpp"
 #include "harness/run/run_check.hpp"
+#include "harness/run/verdict.hpp"
 #include "oracles/oracles.hpp"
+#include "problems/catalogue.hpp"
 #include "problems/cell_values.hpp"
 #include "problems/messages.hpp"
+#include "problems/route_rules.hpp"
 #include "problems/text/read_file.hpp"
+#include "problems/text/read_scenarios.hpp"
 
 namespace gridcheck {
 namespace {
@@ -46,6 +51,24 @@ TEST(EverySmallGrid, IsSolvedBetweenAnyEnds) {
     expect_every_grid_passes(name, optimized ? 8 : 5, {.any_ends = true});
 }
 
+TEST(EverySetOfRules, HasASolverThatAgreesWithTheOracles) {
+  std::vector<RouteRules> all{{.moves = MoveSet::four}, {.moves = MoveSet::right_down}};
+  for (const CornerRule corners : {CornerRule::avoid, CornerRule::cut, CornerRule::squeeze}) {
+    for (const double length : {1.0, 1.00003, std::numbers::sqrt2, 1.5, 2.0})
+      all.push_back({MoveSet::eight, corners, length});
+  }
+  for (RouteRules rules : all) {
+    for (int choice = 0; choice < 6; ++choice) {
+      rules.count_start = choice % 2 == 1;
+      rules.charge = choice < 4 ? ChargeRule::enter : ChargeRule::mean;
+      const Problem asked = with_rules(problem(choice < 2 ? "maze" : "terrain"), rules);
+      const Options options{.seed = 1, .cases = 150, .constraints = {.max_size = 7, .any_ends = true}, .save_dir = ""};
+      const Report report = run_check(asked, own_subjects(asked, Host::in_process), options);
+      EXPECT_TRUE(report.passed()) << testing::PrintToString(rule_words(rules)) << report;
+    }
+  }
+}
+
 class PublishedData : public testing::Test {
  protected:
   void SetUp() override {
@@ -56,7 +79,7 @@ class PublishedData : public testing::Test {
 
   static void expect_all_solvers_give(const Answer& answer, const Problem& rules, const Instance& in) {
     for (const solvers::NamedSolver& solver : solvers_for(rules)) {
-      const Outcome outcome = judged(answer_with_checked_route(rules, solver, in), answer);
+      const Outcome outcome = judged(answer_with_checked_route(rules, solver, in), rules, in, answer);
       EXPECT_FALSE(outcome.failed()) << rules.name << " solver " << solver.name << " from " << to_string(in.from)
                                      << " to " << to_string(in.to) << ": expected " << to_string(answer) << ", got "
                                      << to_string(outcome.answer) << " " << outcome.cause;
@@ -85,21 +108,47 @@ TEST_F(PublishedData, EveryExampleGivesItsAnswerWithEverySolverAndOracle) {
 
 TEST_F(PublishedData, TheMazeScenariosAreAllMatched) {
   const Problem& maze = problem("maze");
-  Instance in = read_grid_file(maze, path("movingai/maze512-1-0.map"));
-  std::ifstream scenarios(path("movingai/maze512-1-0.map.scen"));
-  std::string skipped;
-  std::getline(scenarios, skipped);
-  int count = 0;
-  for (double length = 0; scenarios >> skipped >> skipped >> skipped >> skipped >> in.from.col >> in.from.row >>
-                          in.to.col >> in.to.row >> length;
-       ++count) {
-    SCOPED_TRACE("scenario " + std::to_string(count));
-    const Answer published = static_cast<Cost>(length);
-    if (count % (optimized ? 150 : 1500) == 0) expect_everything_gives(published, maze, in);
-    if (!optimized && count % 20 != 0) continue;
-    ASSERT_EQ(solvers_for(problem("maze")).front().solve(in, nullptr), published);
+  const ScenarioFile file = read_scenario_file(maze, path("movingai/maze512-1-0.map.scen"));
+  Instance in{file.maps.at(0)};
+  for (const Scenario& scenario : file.scenarios) {
+    SCOPED_TRACE("line " + std::to_string(scenario.line));
+    in.from = scenario.from;
+    in.to = scenario.to;
+    const Answer published = static_cast<Cost>(scenario.length.value);
+    if (scenario.line % (optimized ? 300 : 1500) == 0) expect_everything_gives(published, maze, in);
+    if (!optimized && scenario.line % 20 != 0) continue;
+    ASSERT_EQ(solvers_for(maze).front().solve(in, nullptr), published);
   }
-  EXPECT_EQ(count, 11'960);
+  EXPECT_EQ(file.scenarios.size(), 11'960);
+}
+
+/// All of them take minutes, so the larger maps get a sample, unless GRIDCHECK_ALL_SCENARIOS is set.
+TEST_F(PublishedData, TheEightMoveScenariosAreMatchedToTheirDigits) {
+  const Problem& octile = problem_or_variant("maze-eight");
+  const bool all = std::getenv("GRIDCHECK_ALL_SCENARIOS") != nullptr;
+  std::size_t count = 0;
+  for (const std::string map : {"arena", "den312d", "Berlin_0_256", "8room_000", "random512-10-0", "Berlin_0_1024"}) {
+    const ScenarioFile file = read_scenario_file(octile, path("movingai/" + map + ".map.scen"));
+    count += file.scenarios.size();
+    Instance in{file.maps.at(0)};
+    const std::int64_t stride = all ? 1 : 1 + in.grid.cells() / (optimized ? 12'000 : 600);
+    for (const Scenario& scenario : file.scenarios) {
+      if (scenario.line % stride != 0) continue;
+      SCOPED_TRACE(map + ", line " + std::to_string(scenario.line));
+      in.from = scenario.from;
+      in.to = scenario.to;
+      const double published = scenario.length.value;
+      // Six digits in all, or eight decimals.
+      const double last_place =
+          scenario.length.places == 8 ? 1e-8 : std::pow(10, std::floor(std::log10(published)) - 5);
+      ASSERT_NEAR(solve_with_fractions(octile, in).value(), published, 0.5001 * last_place);
+      if (scenario.line % (12 * stride) != 0) continue;
+      Route route;
+      oracles::dijkstra(octile, in, &route);
+      ASSERT_NEAR(exact_cost(octile, in, route), published, 0.5001 * last_place);
+    }
+  }
+  EXPECT_EQ(count, 8'870);
 }
 
 TEST_F(PublishedData, SolversAndOracleAgreeBetweenManyEndsOnRealMaps) {

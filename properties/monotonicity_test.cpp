@@ -4,7 +4,7 @@
 namespace gridcheck {
 namespace {
 
-TEST_FOR_PROBLEMS(OpeningAWallNeverMakesItWorse, {"staircases", "maze", "obstacles"}) {
+TEST_FOR_PROBLEMS(OpeningAWallNeverMakesItWorse, {"staircases", "maze", "obstacles", "maze-eight", "maze-cut"}) {
   return rc::check(test_name(), [&] {
     Instance in = *grids(problem);
     const Answer before = answer_to(problem, in);

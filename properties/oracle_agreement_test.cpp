@@ -31,6 +31,7 @@ TEST_FOR_PROBLEMS(AnyTwoCellsCanBeTheEnds, {"hill", "hill-any"}) {
 TEST_FOR_PROBLEMS(BruteForceAgreesWithDijkstra, all_problems_but()) {
   return rc::check(test_name(), [&] {
     Instance in = *grids(problem, 4);
+    RC_PRE(in.grid.cells() <= oracles::brute_force_cells(problem));
     in.to = *cell_in(in.grid);
     RC_ASSERT(oracles::brute_force(problem, in) == oracles::dijkstra(problem, in));
   });

@@ -5,7 +5,7 @@
 namespace gridcheck {
 namespace {
 
-TEST_FOR_PROBLEMS(MirroringKeepsTheAnswer, all_problems_but()) {
+TEST_FOR_PROBLEMS(MirroringKeepsTheAnswer, all_problems_but({"terrain-right-down"})) {
   return rc::check(test_name(), [&] {
     const Instance in = *grids(problem);
     const Answer answer = answer_to(problem, in);
@@ -24,7 +24,8 @@ TEST_FOR_PROBLEMS(TransposingKeepsTheAnswer, all_problems_but({"staircases"})) {
   });
 }
 
-TEST_FOR_PROBLEMS(SwappingTheEndsKeepsTheAnswer, all_problems_but({"arrows", "hill", "hill-any"})) {
+TEST_FOR_PROBLEMS(SwappingTheEndsKeepsTheAnswer,
+                  all_problems_but({"arrows", "hill", "hill-any", "terrain", "terrain-eight", "terrain-right-down"})) {
   return rc::check(test_name(), [&] {
     const Instance in = *grids(problem);
     const Answer answer = answer_to(problem, in);

@@ -39,5 +39,15 @@ TEST_FOR_PROBLEMS(NoHarmlessRespellingChangesTheInstance, {"maze", "arrows", "hi
   });
 }
 
+TEST_FOR_PROBLEMS(WhatASolverIsSentReadsBackWithItsEnds, {"maze", "hill", "terrain"}) {
+  return rc::check(test_name(), [&] {
+    const Instance in = *grids(problem, 40);
+    for (const Layout layout : {Layout::rows_cols, Layout::cols_rows, Layout::bare, Layout::json}) {
+      const Format format{.layout = layout, .ends = true, .xy = *rc::gen::arbitrary<bool>()};
+      RC_ASSERT(parse(problem, to_text(problem, in, format), format) == in);
+    }
+  });
+}
+
 }  // namespace
 }  // namespace gridcheck

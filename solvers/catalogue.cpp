@@ -30,9 +30,17 @@ std::vector<NamedSolver> family(decltype(tiles::maze)* fast, std::string_view fa
   return solvers;
 }
 
+NamedSolver a_star(decltype(textbook::terrain)* plain, const Movement& movement) {
+  return {"textbook", "A* with a heap",
+          [plain, movement](const Instance& in, Route* route) { return plain(movement, in, cleared(route)); }};
+}
+
 }  // namespace
 
-std::span<const NamedSolver> solvers_named(std::string_view problem) {
+std::vector<NamedSolver> solvers_named(std::string_view problem, const Movement& movement) {
+  if (problem == "terrain") return {a_star(textbook::terrain, movement)};
+  if (movement != Movement{})
+    return problem == "maze" ? std::vector{a_star(textbook::maze_with, movement)} : std::vector<NamedSolver>{};
   constexpr std::string_view detours = "0-1 BFS over the steps away from the goal";
   constexpr std::string_view floods = "floods from both ends, bisecting the level";
   constexpr std::string_view deque = "0-1 BFS with a deque";

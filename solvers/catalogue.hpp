@@ -2,11 +2,12 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridcheck/grid.hpp"
+#include "solvers/movement.hpp"
 
 namespace gridcheck::solvers {
 
@@ -18,10 +19,11 @@ struct NamedSolver {
   std::function<Answer(const Instance&, Route* route)> solve;
 };
 
-/// The solvers for the built-in problem of that name. The first is its default. Any other name has none.
+/// The solvers for the built-in problem of that name. The first is its default. Any other name has none, and only
+/// `maze` and `terrain` have any for another movement.
 ///
-/// It takes a name because solvers never see the rules. All other code asks `solvers_named`, in
+/// It takes a name because solvers never see the rules. All other code asks `solvers_for`, in
 /// harness/run/own_solvers.hpp.
-std::span<const NamedSolver> solvers_named(std::string_view problem);
+std::vector<NamedSolver> solvers_named(std::string_view problem, const Movement& movement = {});
 
 }  // namespace gridcheck::solvers

@@ -11,10 +11,9 @@
 namespace gridcheck::planted {
 namespace {
 
-Subject subject_of(const PlantedSolver& bug) { return solver_subject(bug.name, *bug.problem, bug.solve, bug.host); }
-
 /// As a careful user would write it: sides and cells drawn evenly, at their full range from the first case on.
-Instance draw_uniform_grid(const Problem& rules, Range values) {
+Instance draw_uniform_grid(const InputSpace& space) {
+  const Problem& rules = space.problem;
   const auto between = [](auto low, auto high) {
     return rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
   };
@@ -22,13 +21,18 @@ Instance draw_uniform_grid(const Problem& rules, Range values) {
   const int cols = *between(marks_ends(rules) && rows == 1 ? 2 : 1, 16);
   const auto cells = static_cast<std::size_t>(Shape{rows, cols}.cells());
   Instance instance = corner_to_corner(
-      Grid({rows, cols}, *rc::gen::container<std::vector<Value>>(cells, between(values.low, values.high))));
+      Grid({rows, cols}, *rc::gen::container<std::vector<Value>>(
+                             cells, rc::gen::map(between(std::int64_t{0}, space.value_count() - 1),
+                                                 [&space](std::int64_t index) { return space.value_at(index); }))));
   if (marks_ends(rules)) {
     const std::size_t from = *between(std::size_t{0}, cells - 1);
     instance.from = instance.grid.cell(from);
     instance.to = instance.grid.cell((from + *between(std::size_t{1}, cells - 1)) % cells);
     instance.grid[instance.from] = hill_foot;
     instance.grid[instance.to] = hill_summit;
+  } else if (space.any_ends) {
+    instance.from = instance.grid.cell(*between(std::size_t{0}, cells - 1));
+    instance.to = instance.grid.cell(*between(std::size_t{0}, cells - 1));
   }
   return instance;
 }
@@ -36,16 +40,17 @@ Instance draw_uniform_grid(const Problem& rules, Range values) {
 }  // namespace
 
 std::optional<Detection> detect_with_gridcheck(const PlantedSolver& bug, std::uint64_t seed) {
-  const Subject subject = subject_of(bug);
+  const Subject subject = bug.subject(bug.host);
   Detection caught;
   std::int64_t fewest_cells = cell_limit;
   const auto watch = [&](Shape best, std::int64_t calls) {
     if (best.cells() < fewest_cells) caught.calls_to_size = calls;
     fewest_cells = std::min(fewest_cells, best.cells());
   };
-  const Report report =
-      run_check(*bug.problem, {&subject, 1},
-                {.seed = seed, .cases = case_budget, .timeout = bug_timeout, .save_dir = ""}, {.shrinking = watch});
+  const Report report = run_check(
+      *bug.problem, {&subject, 1},
+      {.seed = seed, .cases = case_budget, .constraints = bug.constraints, .timeout = bug_timeout, .save_dir = ""},
+      {.shrinking = watch});
   if (!report.counterexample) return std::nullopt;
   caught.cases = report.cases;
   caught.shrunk = report.counterexample->instance;
@@ -58,10 +63,10 @@ std::optional<Detection> detect_with_stock_rapidcheck(const PlantedSolver& bug, 
   constexpr std::int64_t most_calls = 20'000;  // RapidCheck has no budget of its own.
   constexpr Seconds most_time{10};
   const Problem& rules = *bug.problem;
-  const Subject subject = subject_of(bug);
-  const Range values = space_of(rules, {}).values;
+  const Subject subject = bug.subject(bug.host);
+  const InputSpace space = space_of(rules, bug.constraints);
   SingleCalls calls(rules, subject, Seconds{0.25});
-  const rc::Gen<Instance> uniform = rc::gen::exec([&] { return draw_uniform_grid(rules, values); });
+  const rc::Gen<Instance> uniform = rc::gen::exec([&] { return draw_uniform_grid(space); });
   rc::Random random(seed);
   for (std::int64_t cases = 1; cases <= case_budget; ++cases) {
     const rc::Shrinkable<Instance> drawn = uniform(random.split(), rc::kNominalSize);

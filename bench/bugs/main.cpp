@@ -19,6 +19,7 @@ struct Settings {
   std::string filter;
   std::uint64_t first_seed = 1;
   int seeds = 10;
+  bool pathfinders = false;
   bool no_stock = false;
   bool fuzz = false;
 };
@@ -103,7 +104,7 @@ void run(const Settings& settings) {
   Total stock;
   for (const PlantedSolver& bug : bugs()) {
     const std::string name = bug.problem->name + "/" + bug.name;
-    if (name.find(settings.filter) == std::string::npos) continue;
+    if (name.find(settings.filter) == std::string::npos || (settings.pathfinders && !bug.find)) continue;
     const Detections detections = detect_on_each_seed(detect_with_gridcheck, bug, settings);
     ours.add(bug, detections, settings.seeds);
     fmt::print("{:<32}{:>6}{} {:>7.1f}", name, bug.fewest_cells, row_of(detections, settings.seeds),
@@ -132,6 +133,7 @@ int main(int argc, char** argv) try {
   app.add_option("FILTER", settings.filter, "Only the bugs whose PROBLEM/NAME contains this");
   app.add_option("--seeds", settings.seeds, "How many seeds (default 10)")->check(CLI::PositiveNumber);
   app.add_option("--first-seed", settings.first_seed, "Default 1");
+  app.add_flag("--pathfinders", settings.pathfinders, "Only the bugs with diagonals, weights or routes");
   app.add_flag("--no-stock", settings.no_stock, "Leave out stock RapidCheck");
   app.add_flag("--fuzz", settings.fuzz, "Add libFuzzer, on the first seed");
   CLI11_PARSE(app, argc, argv);

@@ -71,13 +71,14 @@ class TableReporter : public benchmark::BenchmarkReporter {
 };
 
 void add_measurements(TableReporter& reporter) {
-  for (const Problem& asked : problems()) {
+  const std::span tuned = problems().first(problems().size() - 1);  // Terrain has only a textbook solver.
+  for (const Problem& asked : tuned) {
     for (const Workload& workload : workloads_for(asked)) {
       const auto set_up = [&asked, workload] { return race(asked, workload); };
       reporter.add(fmt::format("race/{}/{}", asked.name, workload.name), set_up, race_row());
     }
   }
-  for (const Problem& asked : problems()) {
+  for (const Problem& asked : tuned) {
     for (const Pattern& pattern : patterns_for(asked)) {
       const auto set_up = [&asked, pattern] { return growth(asked, pattern); };
       reporter.add(fmt::format("growth/{}/{}", asked.name, pattern.name), set_up, growth_row());

@@ -58,8 +58,7 @@ class TimedSolver {
 };
 
 auto unprepared(const solvers::NamedSolver& solver) {
-  return
-      [&solver](const Grid&) -> Solve { return [&solver](const Instance& in) { return solver.solve(in, nullptr); }; };
+  return [solver](const Grid&) -> Solve { return [solver](const Instance& in) { return solver.solve(in, nullptr); }; };
 }
 
 /// The floor: reads each cell once.
@@ -71,7 +70,7 @@ Answer plain_pass(const Instance& in) {
 
 Round race(const Problem& problem, const Workload& workload) {
   const auto maps = std::make_shared<std::vector<Map>>(workload.make());
-  const std::span solvers = solvers_for(problem);
+  const std::vector solvers = solvers_for(problem);
   std::map<std::string, TimedSolver> field{
       {"ours", {maps, unprepared(solvers.front())}},
       {"textbook", {maps, unprepared(solvers.back())}},
@@ -118,8 +117,8 @@ Round reading(const Problem& problem) {
   std::fflush(scratch);
   const auto read = [&problem, file] { return read_grid_file(problem, fmt::format("/dev/fd/{}", fileno(file.get()))); };
   if (read() != written) throw std::runtime_error("the grid that was read is not the one that was written");
-  const solvers::NamedSolver& ours = solvers_for(problem).front();
-  return [read, written, &ours, megabytes = static_cast<double>(text.size()) / 1e6] {
+  const solvers::NamedSolver ours = solvers_for(problem).front();
+  return [read, written, ours, megabytes = static_cast<double>(text.size()) / 1e6] {
     const double seconds = seconds_for([&] { benchmark::DoNotOptimize(read()); });
     const double solving = seconds_for([&] { benchmark::DoNotOptimize(ours.solve(written, nullptr)); });
     return Figures{{"megabytes", megabytes}, {"read", seconds}, {"rate", megabytes / seconds}, {"solve", solving}};

@@ -1,7 +1,10 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "cli/chosen_solvers.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/implied_options.hpp"
 #include "cli/known_solvers.hpp"
 #include "harness/generate/enumeration.hpp"
 #include "harness/generate/judge_constraints.hpp"
@@ -12,9 +15,21 @@ namespace gridcheck::cli {
 namespace {
 
 struct Job {
-  const Problem& problem;
+  Problem problem;
   ChosenSolvers solvers;
 };
+
+/// Refuses at once what would be refused later.
+Job job_for(const Arguments& arguments) {
+  const Problem& problem = arguments.problem.value();
+  Job job{problem, chosen_solvers(problem, arguments)};
+  const InputSpace space = space_of(problem, job.solvers.constraints);
+  if (arguments.options.exhaustive) every_grid(space, *arguments.options.exhaustive);
+  if (arguments.format.separator == "" && legend_of(problem).is_numeric() && space.values.high > 9)
+    throw InputError(
+        fmt::format("weights that run together have one digit, so --values cannot go up to {}", space.values.high));
+  return job;
+}
 
 /// With no PROBLEM, each option holds for the problems that it can hold for.
 std::vector<Job> jobs_for_all_problems(const Arguments& arguments) {
@@ -23,24 +38,42 @@ std::vector<Job> jobs_for_all_problems(const Arguments& arguments) {
   const std::string solver = arguments.solver.value_or("all");
   for (const Problem& problem : problems()) {
     const std::vector<KnownSolver> known = known_solvers(problem);
-    if (solver != "all" && std::ranges::count(known, solver, &KnownSolver::name) == 0) continue;
-    if (judge != Judge::none && !poses(judge, problem)) continue;
+    const bool has_solver =
+        planted_named(problem, solver) != nullptr || std::ranges::count(known, solver, &KnownSolver::name) > 0;
+    if (solver != "all" && !has_solver) continue;
+    if ((judge != Judge::none && !poses(judge, problem)) || unfit_rule(problem, arguments.rules)) continue;
     Arguments fitting = arguments;
-    if (!legend_of(problem).has_walls) fitting.format.symbols.reset();
-    if (!legend_of(problem).is_numeric()) {
-      fitting.options.constraints.values.reset();
-      fitting.options.constraints.permutation = false;
+    Constraints& constraints = fitting.options.constraints;
+    if (!legend_of(problem).has_walls) fitting.format.symbols = fitting.format.marks = std::nullopt;
+    if (!legend_of(problem).is_numeric()) constraints.values.reset(), constraints.permutation = false;
+    constraints.no_walls &= problem.walls_among_numbers;
+    try {
+      jobs.push_back(job_for(for_problem(problem, fitting)));
+    } catch (const InputError&) {
+      // Options that suit the heights of other problems need not suit weights.
+      if (!problem.walls_among_numbers || jobs.empty()) throw;
     }
-    jobs.push_back({problem, chosen_solvers(problem, fitting)});
   }
   if (jobs.empty())
-    throw InputError("--solver: no problem has a solver of that name (`gridcheck list` shows them all)");
+    throw InputError(
+        "--solver: no problem has a solver of that name for these options (`gridcheck list` shows them all)");
   return jobs;
 }
 
-std::vector<Job> jobs_for(const Arguments& arguments) {
-  if (!arguments.problem) return jobs_for_all_problems(arguments);
-  return {{*arguments.problem, chosen_solvers(*arguments.problem, arguments)}};
+/// The format says how a program wants its grid. The files are likely to be spelled that way too, but need not be.
+std::optional<MapCases> maps_of(const Arguments& arguments) {
+  if (arguments.maps.empty()) return std::nullopt;
+  const Format& format = arguments.format;
+  std::optional<MapCases> maps;
+  std::vector<std::string> notes;
+  try {
+    maps.emplace(*arguments.problem, arguments.maps, Format{format.layout, format.symbols, format.separator}, notes);
+  } catch (const InputError&) {
+    if (!arguments.program.is_given() || std::ranges::count(arguments.maps, "-") > 0) throw;
+    maps.emplace(*arguments.problem, arguments.maps, Format{}, notes = {});
+  }
+  for (const std::string& note : notes) print_note(note);
+  return maps;
 }
 
 }  // namespace
@@ -48,13 +81,10 @@ std::vector<Job> jobs_for(const Arguments& arguments) {
 Exit check_command(const Arguments& given) {
   Options options = given.options;
   require_valid(options);
+  const std::optional<MapCases> maps = maps_of(given);
   const auto interrupts = catch_interrupts();
   const Arguments arguments = with_source_adapted(given);
-  const std::vector<Job> jobs = jobs_for(arguments);
-  for (const Job& job : jobs) {  // Refuse at once what would be refused later.
-    const InputSpace space = space_of(job.problem, job.solvers.constraints);
-    if (options.exhaustive) every_grid(space, *options.exhaustive);
-  }
+  const std::vector<Job> jobs = arguments.problem ? std::vector{job_for(arguments)} : jobs_for_all_problems(arguments);
   if (!options.seed) options.seed = random_seed();
   if (jobs.size() > 1 && !options.seconds && !options.cases && !options.exhaustive)
     options.seconds = default_search_time;
@@ -65,7 +95,8 @@ Exit check_command(const Arguments& given) {
     options.constraints = job.solvers.constraints;
     Report report = [&] {
       ProgressLine line;
-      return run_check(job.problem, job.solvers.subjects, options, progress_on(line, job.problem));
+      return run_check(job.problem, job.solvers.subjects, options, progress_on(line, job.problem),
+                       maps ? &*maps : nullptr);
     }();
     add_hints(report, space_of(job.problem, options.constraints), arguments);
     results.add(job.problem, std::move(report));

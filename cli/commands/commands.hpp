@@ -8,7 +8,7 @@ namespace gridcheck::cli {
 
 Exit check_command(const Arguments& given);
 Exit shrink_command(const Arguments& given);
-Exit replay_command(const Arguments& given);
+Exit replay_command(const Arguments& typed);
 Exit solve_command(const Arguments& arguments);
 Exit gen_command(const Arguments& arguments);
 Exit list_command(const Arguments& arguments);
@@ -16,7 +16,8 @@ Exit list_command(const Arguments& arguments);
 /// How long a solver gets for a large grid of the user's, unless `--timeout` is set.
 inline constexpr Seconds patient_timeout{600};
 
-/// The grid in the FILE of the command line. Notes on how it was read go to standard error.
+/// The grid in the FILE of the command line, with the ends of `--from` and `--to`. Notes on how it was read go to
+/// standard error.
 Instance read_grid(const Problem& problem, const Arguments& arguments, const Format& format);
 
 }  // namespace gridcheck::cli

@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "cli/chosen_solvers.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/implied_options.hpp"
 #include "harness/report/case_store.hpp"
 #include "harness/report/fuzz_artifact.hpp"
 #include "harness/run/hang_or_slow.hpp"
@@ -15,13 +18,12 @@ namespace {
 struct Replay {
   std::filesystem::path file;
   CaseFile saved;
-  const Problem& problem;
+  Problem problem;
   ChosenSolvers solvers;
 };
 
-/// The case's solver and format hold where the command line is silent.
-Replay prepare(const std::filesystem::path& file, Arguments arguments) {
-  CaseFile saved = load_case_or_artifact(file);
+/// The case's rules, solver and format hold where the command line is silent.
+Replay prepare(const std::filesystem::path& file, CaseFile saved, Arguments arguments) {
   const auto naming_the_file = [&](const auto& step) -> decltype(auto) {
     try {
       return step();
@@ -29,10 +31,16 @@ Replay prepare(const std::filesystem::path& file, Arguments arguments) {
       throw InputError(fmt::format("{}: {}", printable(file.string()), error.what()));
     }
   };
-  const Problem& asked = naming_the_file([&]() -> const Problem& { return problem(saved.problem); });
+  const Problem asked = naming_the_file(
+      [&] { return for_problem(with_rules(problem(saved.problem), saved.rules), arguments).problem.value(); });
   require_valid(asked, saved, file);
   // How one kind of program wanted its grid says nothing about a stream of JSON.
   if (arguments.program.is_long_lived() && saved.format.layout != Layout::json) saved.format = {};
+  // A function has said for itself whether it takes the ends.
+  if (arguments.program.takes_ends) saved.format.marks.reset();
+  if (!arguments.program.source) arguments.format.ends |= saved.format.ends;
+  if (!arguments.format.marks && !arguments.format.ends) arguments.format.marks = saved.format.marks;
+  arguments.format.xy |= saved.format.xy;
   if (arguments.format.layout == Layout::json) saved.format.separator.reset();
   if (!arguments.format.layout) arguments.format.layout = saved.format.layout;
   if (!arguments.format.symbols) arguments.format.symbols = saved.format.symbols;
@@ -49,9 +57,9 @@ Replay prepare(const std::filesystem::path& file, Arguments arguments) {
     if (saved.instance.grid.cells() > chosen.constraints.max_cells.value_or(cell_limit)) {
       throw InputError("the grid is too large for that solver");
     }
-    if (arguments.program.is_given() && !has_default_ends(asked, saved.instance)) {
-      throw InputError("this case has ends of its own, and a program cannot be told them");
-    }
+    const bool tells_ends = arguments.format.ends || arguments.format.marks;
+    if (arguments.program.is_given() && !tells_ends && !has_default_ends(asked, saved.instance))
+      throw InputError("this case has ends of its own: add --any-ends or --marks, if the solver can be told them");
     return chosen;
   });
   return {file, std::move(saved), asked, std::move(solvers)};
@@ -59,16 +67,23 @@ Replay prepare(const std::filesystem::path& file, Arguments arguments) {
 
 }  // namespace
 
-Exit replay_command(const Arguments& given) {
+Exit replay_command(const Arguments& typed) {
+  Arguments given = typed;
   require_valid(given.options);
+  std::vector<std::pair<std::filesystem::path, CaseFile>> cases;
+  for (const std::string& path : given.case_paths) {
+    const std::vector<std::filesystem::path> files = case_files_at(path);
+    if (files.empty()) throw InputError(printable(path) + ": the folder has no case files, so no case was tried");
+    for (const std::filesystem::path& file : files) cases.emplace_back(file, load_case_or_artifact(file));
+  }
+  const auto had_ends = [](const auto& known) { return known.second.format.ends && !known.second.format.marks; };
+  if (given.program.source && std::ranges::all_of(cases, had_ends))
+    given.format.ends = true;  // So it picks the function.
   const auto interrupts = catch_interrupts();
   const Arguments arguments = with_source_adapted(given);
   std::vector<Replay> replays;
-  for (const std::string& path : arguments.case_paths) {
-    const std::vector<std::filesystem::path> files = case_files_at(path);
-    if (files.empty()) throw InputError(printable(path) + ": the folder has no case files, so no case was tried");
-    for (const std::filesystem::path& file : files) replays.push_back(prepare(file, arguments));
-  }
+  replays.reserve(cases.size());
+  for (auto& [file, saved] : cases) replays.push_back(prepare(file, std::move(saved), arguments));
   Results results(arguments);
   for (const Replay& replay : replays) {
     const bool may_be_slow =

@@ -5,8 +5,10 @@
 #include "harness/run/hang_or_slow.hpp"
 #include "harness/run/shrink_and_report.hpp"
 #include "harness/run/single_calls.hpp"
+#include "harness/run/verdict.hpp"
 #include "oracles/consensus.hpp"
 #include "problems/messages.hpp"
+#include "problems/rules.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -16,9 +18,16 @@ Instance read_failing_grid(const Problem& problem, const Arguments& arguments) {
   const bool can_be_read_again = arguments.file != "-" && std::filesystem::is_regular_file(arguments.file);
   try {
     return read_grid(problem, arguments, arguments.format);
-  } catch (const InputError&) {
-    if (!arguments.program.is_given() || !can_be_read_again) throw;
-    return read_grid(problem, arguments, {});
+  } catch (const InputError& first) {
+    if ((!arguments.program.is_given() && !arguments.format.ends) || !can_be_read_again) throw;
+    if (!arguments.format.ends) return read_grid(problem, arguments, {});
+    // A damaged line of ends must not pass for a row, so the ends then have to come from somewhere else.
+    try {
+      Instance instance = read_grid(problem, arguments, {});
+      if (arguments.from || arguments.to || !has_corner_ends(instance) || legend_of(problem).has_walls) return instance;
+    } catch (const InputError&) {
+    }
+    throw InputError(first.what());
   }
 }
 
@@ -51,9 +60,8 @@ class Shrinking {
 
   /// The line on the user's own file, which comes first.
   void say(const std::string& what) const {
-    const std::string line =
-        fmt::format("{} ({}): expected {}, {}", printable(arguments_.file), to_string(instance_.grid.shape()),
-                    to_string(expected_answer(problem_, instance_)), what);
+    const std::string line = fmt::format("{} ({}): expected {}, {}", printable(arguments_.file),
+                                         to_string(instance_.grid.shape()), expected_text(problem_, instance_), what);
     arguments_.json ? print_note(line) : print(line + "\n");
   }
 
@@ -77,10 +85,7 @@ class Shrinking {
     return shrink_and_report(generator_, subject, failure, options, progress_on(line, problem_).shrinking);
   }
 
-  void tell(const Outcome& outcome) const {
-    say(outcome.verdict == Verdict::wrong_answer ? "got " + to_string(outcome.answer)
-                                                 : "but the solver " + printable(outcome.cause));
-  }
+  void tell(const Outcome& outcome) const { say(failure_text(problem_, outcome)); }
 
   void say_aside(const std::string& what) const {
     print_note(fmt::format("{}: the solver {}", printable(arguments_.file), what));
@@ -103,6 +108,11 @@ Exit shrink_command(const Arguments& given) {
   const Arguments arguments = with_source_adapted(given);
   const ChosenSolvers solvers = chosen_solvers(asked, arguments);
   const Generator generator(space_around(asked, solvers.constraints, instance));
+  if (!solvers.constraints.any_ends && !has_default_ends(asked, instance)) {
+    throw InputError(
+        printable(arguments.file) +
+        ": the grid does not keep to the default ends: add --any-ends or --marks, if the solver can be told others");
+  }
   if (const auto option = generator.space().objection(instance)) {
     throw InputError(fmt::format("{}: the grid does not keep to {}, which the solver may assume",
                                  printable(arguments.file), *option));

@@ -9,6 +9,7 @@
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
 #include "problems/text/read_file.hpp"
+#include "problems/text/read_scenarios.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -23,38 +24,105 @@ void move_end(Cell& end, const std::optional<Cell>& to, std::string_view option,
   end = to.value_or(end);
 }
 
+struct Solution {
+  Answer answer;
+  std::string cost;  ///< As it is printed, or empty if there is no route.
+  std::optional<Route> route{};
+};
+
+/// The solver of the command line.
+class Solving {
+ public:
+  explicit Solving(const Arguments& arguments)
+      : problem_(*arguments.problem),
+        planted_(planted_named(problem_, arguments.solver.value_or(""))),
+        wants_route_(arguments.path || arguments.json || arguments.svg) {
+    if (planted_ == nullptr) {
+      known_ = arguments.solver ? known_solver(problem_, *arguments.solver) : known_solvers(problem_).front();
+      return;
+    }
+    require_same_moves(*planted_, problem_);
+    if (arguments.path || arguments.svg) throw InputError(planted_->name + " gives no route to draw");
+  }
+
+  Solution solve(const Instance& instance) const {
+    if (planted_ != nullptr) return solve_as_planted(instance);
+    if (instance.grid.cells() > known_.most_cells) {
+      throw InputError(fmt::format("{} takes up to {}, and the grid is {}", known_.name,
+                                   counted(known_.most_cells, "cell"), to_string(instance.grid.shape())));
+    }
+    Solution solution;
+    const bool fractions = has_fractions(problem_);  // Their last digits are worked out from the route.
+    solution.answer = known_.solve(instance, wants_route_ || fractions ? &solution.route.emplace() : nullptr);
+    if (solution.answer)
+      solution.cost = fractions ? cost_text(problem_, instance, *solution.route) : to_string(solution.answer);
+    return solution;
+  }
+
+ private:
+  Solution solve_as_planted(const Instance& instance) const {
+    const Answer answer = planted_->answer(instance);
+    return {answer, answer ? answer_text(problem_, answer) : ""};
+  }
+
+  const Problem& problem_;
+  const planted::PlantedSolver* planted_;
+  KnownSolver known_;
+  bool wants_route_;
+};
+
+void print_solution(const Solution& solution, const Arguments& arguments) {
+  print(arguments.json ? solution_to_json(solution.cost, solution.route)
+                       : (solution.cost.empty() ? "-1" : solution.cost) + "\n");
+}
+
+void solve_scenarios(const Solving& solving, const Arguments& arguments) {
+  if (arguments.from || arguments.to || arguments.path || arguments.svg)
+    throw InputError(
+        "a scenario file has many routes, each with its own ends, so it takes no --from, --to, --path or --svg");
+  const ScenarioFile file = read_scenario_file(*arguments.problem, arguments.file);
+  std::vector<Instance> maps;
+  for (const Grid& map : file.maps) maps.push_back({map});
+  bool has_noted = false;
+  for (const Scenario& scenario : file.scenarios) {
+    Instance& instance = maps[scenario.map];
+    instance.from = scenario.from;
+    instance.to = scenario.to;
+    const Solution solution = solving.solve(instance);
+    print_solution(solution, arguments);
+    if (has_noted || is_published_length(*arguments.problem, scenario, solution.answer)) continue;
+    print_note(rules_differ_note(arguments.file, scenario, solution.answer ? solution.cost : "no route"));
+    has_noted = true;
+  }
+}
+
 }  // namespace
 
 Instance read_grid(const Problem& problem, const Arguments& arguments, const Format& format) {
+  if (arguments.from && has_many_starts(problem))
+    throw InputError(problem.name + " starts from every a, so it takes no --from");
+  Format spelling = format;
+  spelling.ends &= !arguments.from || !arguments.to;
   std::vector<std::string> notes;
-  Instance instance = read_grid_file(problem, arguments.file, format, &notes);
+  Instance instance = read_grid_file(problem, arguments.file, spelling, &notes);
   for (const std::string& note : notes) print_note(note);
+  move_end(instance.from, arguments.from, "--from", arguments, instance.grid.shape());
+  move_end(instance.to, arguments.to, "--to", arguments, instance.grid.shape());
   return instance;
 }
 
 Exit solve_command(const Arguments& arguments) {
   const Problem& asked = *arguments.problem;
-  if (arguments.from && has_many_starts(asked))
-    throw InputError(asked.name + " starts from every a, so it takes no --from");
-  const KnownSolver solver = arguments.solver ? known_solver(asked, *arguments.solver) : known_solvers(asked).front();
-  if (solver.is_planted() && (arguments.path || arguments.svg))
-    throw InputError(solver.name + " gives no route to draw");
-
-  Instance instance = read_grid(asked, arguments, arguments.format);
-  move_end(instance.from, arguments.from, "--from", arguments, instance.grid.shape());
-  move_end(instance.to, arguments.to, "--to", arguments, instance.grid.shape());
-  if (instance.grid.cells() > solver.most_cells) {
-    throw InputError(fmt::format("{} takes up to {}, and the grid is {}", solver.name,
-                                 counted(solver.most_cells, "cell"), to_string(instance.grid.shape())));
+  const Solving solving(arguments);
+  if (is_scenario_file(arguments.file)) return solve_scenarios(solving, arguments), Exit::passed;
+  const Instance instance = read_grid(asked, arguments, arguments.format);
+  const Solution solution = solving.solve(instance);
+  print_solution(solution, arguments);
+  if (arguments.path && !arguments.json) print(draw_text(asked, instance, *solution.route, colour_for(STDOUT_FILENO)));
+  if (arguments.svg) {
+    const std::string caption = asked.name + ": " + (solution.answer ? solution.cost : "no route");
+    write_file(*arguments.svg, draw_svg(asked, instance, *solution.route, caption));
   }
-
-  Route route;
-  Route* const wanted = (arguments.path || arguments.json || arguments.svg) && !solver.is_planted() ? &route : nullptr;
-  const Answer answer = solver.solve(instance, wanted);
-  print(arguments.json ? solution_to_json(answer, wanted) : fmt::format("{}\n", answer.value_or(-1)));
-  if (arguments.path && !arguments.json) print(draw_text(asked, instance, route, colour_for(STDOUT_FILENO)));
-  if (arguments.svg)
-    write_file(*arguments.svg, draw_svg(asked, instance, route, asked.name + ": " + to_string(answer)));
   return Exit::passed;
 }
 

@@ -1,6 +1,7 @@
 // Pictures of a grid and a route, for the terminal and as SVG.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,7 +20,14 @@ Colour colour_for(int fd);
 /// Numbers and arrows all stay in view: the route runs between them, and its ends are in brackets.
 std::string draw_text(const Problem& problem, const Instance& instance, const Route& route, Colour colour);
 
+/// What a wrong solver has to show.
+struct SolverSide {
+  std::optional<Route> route{};  ///< It may be illegal, and may leave the grid.
+  std::string_view printed{};
+};
+
 /// A whole SVG document: the cells, the ends, the route and a key. `caption` may be empty, and stays text.
-std::string draw_svg(const Problem& problem, const Instance& instance, const Route& route, std::string_view caption);
+std::string draw_svg(const Problem& problem, const Instance& instance, const Route& route, std::string_view caption,
+                     const SolverSide& theirs = {});
 
 }  // namespace gridcheck::cli

@@ -20,6 +20,9 @@ std::string goal_mark(double x, double y, double size);
 /// The route along the SVG path data `path`.
 std::string route_line(std::string_view path, double width);
 
+/// A solver's route, which is drawn over the best one: thinner, and dashed.
+std::string wrong_route_line(std::string_view path, double width);
+
 /// An SVG fragment and the room that it takes.
 struct Drawing {
   std::string svg{};
@@ -28,7 +31,7 @@ struct Drawing {
 };
 
 /// The cells, the route and its ends. The size of the text is bounded whatever the grid, but for the route's turns.
-Drawing draw_grid(const Problem& problem, const Instance& instance, const Route& route);
+Drawing draw_grid(const Problem& problem, const Instance& instance, const Route& route, const Route& theirs);
 
 /// How broad the route is drawn on a grid of this shape.
 double route_width(Shape shape);

@@ -1,4 +1,4 @@
-// The SVG document: a caption, the grid and a key, one below the other.
+// The SVG document: a caption, the grid, a key and what the solver printed, one below the other.
 #include <cmath>
 #include <vector>
 
@@ -7,6 +7,7 @@
 #include "cli/pictures/cell_labels.hpp"
 #include "cli/pictures/pictures.hpp"
 #include "cli/pictures/svg.hpp"
+#include "harness/report/report_text.hpp"
 #include "problems/legend.hpp"
 #include "problems/messages.hpp"
 #include "problems/text/characters.hpp"
@@ -44,8 +45,7 @@ std::vector<std::string_view> wrapped(std::string_view text, std::size_t length)
   return lines;
 }
 
-Drawing draw_caption(std::string_view caption, double width) {
-  constexpr std::size_t most_lines = 4;
+Drawing draw_caption(std::string_view caption, double width, std::size_t most_lines = 4) {
   const auto length = static_cast<std::size_t>(width / letter_width);
   const std::string safe = printable(caption.substr(0, 2 * most_lines * length));
   const std::vector<std::string_view> lines = wrapped(safe, length);
@@ -60,8 +60,8 @@ Drawing draw_caption(std::string_view caption, double width) {
 }
 
 /// The entries of the key. Each is a sample centred on the line y = 0, and its meaning.
-std::vector<std::pair<Drawing, std::string>> keys(const Problem& problem, const Instance& instance,
-                                                  const Route& route) {
+std::vector<std::pair<Drawing, std::string>> keys(const Problem& problem, const Instance& instance, const Route& route,
+                                                  const std::optional<Route>& theirs) {
   const auto swatches = [&](int first, int count, int width) {
     Drawing sample{.width = static_cast<double>(count * width)};
     for (int i = 0; i < count; ++i) {
@@ -77,7 +77,11 @@ std::vector<std::pair<Drawing, std::string>> keys(const Problem& problem, const 
     all.emplace_back(Drawing{}, "no route");
   } else {
     const Drawing sample{route_line("M0 0h20", std::min(route_width(instance.grid.shape()), 8.0)), 20};
-    all.emplace_back(sample, counted(std::ssize(route) - 1, "step"));
+    all.emplace_back(sample, (theirs ? "best: " : "") + counted(std::ssize(route) - 1, "step"));
+  }
+  if (theirs) {
+    all.emplace_back(Drawing{wrong_route_line("M0 0h20", 12), 20},
+                     "yours: " + (theirs->empty() ? "no route" : counted(std::ssize(*theirs) - 1, "step")));
   }
   if (legend_of(problem).has_walls) {
     all.emplace_back(swatches(shade_count - 1, 1, 14), "wall");
@@ -85,17 +89,23 @@ std::vector<std::pair<Drawing, std::string>> keys(const Problem& problem, const 
     int shade = 0;
     for (const char* name : {"right", "left", "down", "up"}) all.emplace_back(swatches(shade++, 1, 14), name);
   } else {
-    const auto [low, high] = std::ranges::minmax(instance.grid.values());
+    const std::optional<Value> wall = legend_of(problem).wall;
+    const Value high = std::ranges::max(instance.grid.values());
+    Value low = high;
+    for (const Value value : instance.grid.values()) low = value == wall ? low : std::min(low, value);
     const std::string range = fmt::format("{} to {}", label(legend_of(problem), low), label(legend_of(problem), high));
-    if (low != high) all.emplace_back(swatches(0, shade_count, 3), range);
+    if (low != high) all.emplace_back(swatches(0, shade_count - (wall ? 1 : 0), 3), range);
+    if (wall && std::ranges::count(instance.grid.values(), *wall) > 0)
+      all.emplace_back(swatches(shade_count - 1, 1, 14), "wall");
   }
   return all;
 }
 
-Drawing draw_key(const Problem& problem, const Instance& instance, const Route& route, double width) {
+Drawing draw_key(const Problem& problem, const Instance& instance, const Route& route,
+                 const std::optional<Route>& theirs, double width) {
   Drawing key{.width = width, .height = line_height};
   double x = 0;
-  for (const auto& [sample, meaning] : keys(problem, instance, route)) {
+  for (const auto& [sample, meaning] : keys(problem, instance, route, theirs)) {
     const double key_width = sample.width + 6 + 7 * static_cast<double>(meaning.size());
     if (x > 0 && x + key_width > width) {
       x = 0;
@@ -112,14 +122,16 @@ Drawing draw_key(const Problem& problem, const Instance& instance, const Route& 
 
 }  // namespace
 
-std::string draw_svg(const Problem& problem, const Instance& instance, const Route& route, std::string_view caption) {
-  const Drawing board = draw_grid(problem, instance, route);
+std::string draw_svg(const Problem& problem, const Instance& instance, const Route& route, std::string_view caption,
+                     const SolverSide& theirs) {
+  const Drawing board = draw_grid(problem, instance, route, theirs.route.value_or(Route{}));
   const double width = std::ceil(std::max(board.width, narrowest_page));
   const Drawing heading = draw_caption(caption, width);
-  const Drawing key = draw_key(problem, instance, route, width);
+  const Drawing key = draw_key(problem, instance, route, theirs.route, width);
+  const Drawing printed = draw_caption(quote_lines("it printed", theirs.printed), width, 13);
   std::string body;
   double y = margin;
-  for (const Drawing* part : {&heading, &board, &key}) {
+  for (const Drawing* part : {&heading, &board, &key, &printed}) {
     if (part->svg.empty()) continue;
     const double x = margin + std::floor((width - part->width) / 2);
     body += fmt::format("<g transform='translate({:g} {:g})'>\n{}</g>\n", x, y, part->svg);

@@ -1,6 +1,7 @@
-
+#include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -80,13 +81,18 @@ std::string rules(Shape shape, Scale scale) {
   return fmt::format("<path stroke='#64748b' stroke-opacity='.35' d='{}'/>\n", path);
 }
 
-/// A path through the centres of the cells at which the route turns.
-std::string route_path(const Route& route, Scale scale) {
+/// A path through the centres of the cells at which the route turns. One that leaves the grid ends on its edge.
+std::string route_path(const Route& route, Shape shape, Scale scale) {
+  const auto step_to = [&](std::size_t i) {
+    return std::pair{std::int64_t{route[i].row} - route[i - 1].row, std::int64_t{route[i].col} - route[i - 1].col};
+  };
   std::string path;
   for (std::size_t i = 0; i < route.size(); ++i) {
     const bool inner = i > 0 && i + 1 < route.size();
-    if (inner && (route[i - 1].row == route[i + 1].row || route[i - 1].col == route[i + 1].col)) continue;
-    path += fmt::format("{}{:g} {:g}", i == 0 ? 'M' : ' ', scale.centre_x(route[i]), scale.centre_y(route[i]));
+    if (inner && step_to(i) == step_to(i + 1)) continue;
+    path +=
+        fmt::format("{}{:g} {:g}", i == 0 ? 'M' : ' ', std::clamp(scale.centre_x(route[i]), 0.0, shape.cols * scale.x),
+                    std::clamp(scale.centre_y(route[i]), 0.0, shape.rows * scale.y));
   }
   return path;
 }
@@ -116,6 +122,7 @@ std::string labels(const Legend& legend, const Grid& grid, Scale scale) {
   std::string svg = fmt::format("<g fill='#0f172a' font-size='{:.3g}' text-anchor='middle'>\n", size);
   for (std::size_t i = 0; i < grid.values().size(); ++i) {
     const Cell cell = grid.cell(i);
+    if (grid[cell] == legend.wall) continue;
     svg += fmt::format("<text x='{:g}' y='{:.1f}'>{}</text>\n", scale.centre_x(cell),
                        scale.centre_y(cell) + 0.35 * size, label(legend, grid[cell]));
   }
@@ -124,12 +131,13 @@ std::string labels(const Legend& legend, const Grid& grid, Scale scale) {
 
 }  // namespace
 
-Drawing draw_grid(const Problem& problem, const Instance& instance, const Route& route) {
+Drawing draw_grid(const Problem& problem, const Instance& instance, const Route& route, const Route& theirs) {
   const Grid& grid = instance.grid;
   const Scale scale(grid.shape(), label_width(legend_of(problem), grid));
   std::string svg = tiles(problem, grid, scale) + rules(grid.shape(), scale);
   svg += "<g stroke-linecap='round' stroke-linejoin='round'>\n";
-  if (route.size() > 1) svg += route_line(route_path(route, scale), route_width(grid.shape()));
+  if (route.size() > 1) svg += route_line(route_path(route, grid.shape(), scale), route_width(grid.shape()));
+  if (theirs.size() > 1) svg += wrong_route_line(route_path(theirs, grid.shape(), scale), route_width(grid.shape()));
   if (legend_of(problem).has_arrows) svg += arrow_heads(grid, scale);
   const auto [start, goal] = ends_of(instance, route);
   const double mark = std::max(scale.cell() * 0.88, 14.0);

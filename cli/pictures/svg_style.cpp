@@ -27,7 +27,8 @@ std::string shade_colour(const Legend& legend, int shade) {
   constexpr std::array<Rgb, 4> heights{{{247, 252, 240}, {186, 228, 200}, {112, 190, 208}, {84, 128, 200}}};
   constexpr std::array<std::string_view, 4> arrows{"#f1f5f9", "#c4b5fd", "#bbe7d0", "#93c5fd"};
   if (legend.has_arrows) return std::string(arrows.at(shade));
-  const auto stops = legend.has_walls ? std::span<const Rgb>(walls) : std::span<const Rgb>(heights);
+  const bool is_a_wall = legend.has_weights() && shade == shade_count - 1;
+  const auto stops = legend.has_walls || is_a_wall ? std::span<const Rgb>(walls) : std::span<const Rgb>(heights);
   const double along = static_cast<double>(shade * (stops.size() - 1)) / (shade_count - 1);
   const std::size_t stop = std::min(static_cast<std::size_t>(along), stops.size() - 2);
   const auto channel = [&](std::size_t i) {
@@ -39,6 +40,12 @@ std::string shade_colour(const Legend& legend, int shade) {
 std::string start_mark(double x, double y, double size) { return end_mark(x, y, size, 0.5, "#15803d"); }
 
 std::string goal_mark(double x, double y, double size) { return end_mark(x, y, size, 0.1, "#be123c"); }
+
+std::string wrong_route_line(std::string_view path, double width) {
+  const double thin = std::max(width / 5, 2.0);
+  return fmt::format("<path stroke='#c026d3' stroke-width='{:g}' stroke-dasharray='{:g} {:g}' d='{}'/>\n", thin, thin,
+                     1.6 * thin, path);
+}
 
 std::string route_line(std::string_view path, double width) {
   // A broad ribbon is pale enough to write on; a thin line needs a stronger colour to be seen.

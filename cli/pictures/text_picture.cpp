@@ -22,7 +22,11 @@ constexpr std::string_view end_style = "1;38;5;231;48;5;161";
 constexpr std::array<std::string_view, 6> height_tints{"38;5;68",  "38;5;73",  "38;5;71",
                                                        "38;5;143", "38;5;173", "38;5;131"};
 
-constexpr std::array<std::string_view, 4> route_arrows{"→", "←", "↓", "↑"};
+/// For a step to one of the eight cells around.
+std::string_view arrow_of(Cell from, Cell to) {
+  constexpr std::array<std::string_view, 9> arrows{"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"};
+  return arrows.at(3 * (to.row - from.row + 1) + to.col - from.col + 1);
+}
 
 /// Lines of styled text. It writes an escape only where the style changes, and no spaces at the end of a line.
 class Screen {
@@ -63,7 +67,7 @@ class Scene {
   Scene(const Problem& problem, const Instance& instance, const Route& route, Colour colour)
       : legend(legend_of(problem)), grid(instance.grid), ends(ends_of(instance, route)), exits_(grid.cells()) {
     for (std::size_t i = 0; i + 1 < route.size(); ++i) {
-      if (grid.contains(route[i])) exits_[grid.index(route[i])] = direction_between(route[i], route[i + 1]);
+      if (grid.contains(route[i])) exits_[grid.index(route[i])] = route[i + 1];
     }
     const bool heights = legend.has_heights();
     if (heights && colour == Colour::on) tints_ = shade(problem, grid, grid.shape(), height_tints.size());
@@ -71,22 +75,19 @@ class Scene {
 
   bool is_end(Cell cell) const { return cell == ends[0] || cell == ends[1]; }
 
-  /// The way that the route leaves `cell`.
-  std::optional<Direction> exit(Cell cell) const { return exits_[grid.index(cell)]; }
+  /// Where the route goes from `cell`.
+  std::optional<Cell> exit(Cell cell) const { return exits_[grid.index(cell)]; }
 
-  /// The arrow for the route's step between `cell` and its neighbour to the right or below, or an empty string.
-  std::string_view link(Cell cell, Direction onward) const {
-    const Cell next = neighbour(cell, onward);
-    if (!grid.contains(next)) return "";
-    const Direction back = onward == Direction::right ? Direction::left : Direction::up;
-    if (exit(cell) != onward && exit(next) != back) return "";
-    return route_arrows[static_cast<std::size_t>(exit(cell) == onward ? onward : back)];
+  /// The arrow for the route's step between two cells, in either direction, or an empty string.
+  std::string_view link(Cell one, Cell other) const {
+    if (!grid.contains(one) || !grid.contains(other)) return "";
+    return exit(one) == other ? arrow_of(one, other) : exit(other) == one ? arrow_of(other, one) : "";
   }
 
   std::string_view style(Cell cell) const {
     if (is_end(cell)) return end_style;
     if (exit(cell)) return route_style;
-    if (tints_.cells() > 0) return height_tints[tints_[cell]];
+    if (tints_.cells() > 0 && grid[cell] != legend.wall) return height_tints[tints_[cell]];
     return legend.has_walls && grid[cell] == open_cell ? faint : plain;
   }
 
@@ -95,16 +96,16 @@ class Scene {
   std::array<Cell, 2> ends;
 
  private:
-  std::vector<std::optional<Direction>> exits_;
+  std::vector<std::optional<Cell>> exits_;
   Grid tints_{};
 };
 
 std::string symbol(const Scene& scene, Cell cell) {
-  const std::optional<Direction> exit = scene.exit(cell);
+  const std::optional<Cell> exit = scene.exit(cell);
   if (!exit && !scene.is_end(cell)) return label(scene.legend, scene.grid[cell]);
   if (scene.legend.has_walls && scene.grid[cell] == wall_cell) return "X";
   if (scene.is_end(cell)) return cell == scene.ends[0] ? "S" : "E";
-  return std::string(route_arrows[static_cast<std::size_t>(exit.value_or(Direction::right))]);
+  return std::string(arrow_of(cell, exit.value_or(cell)));
 }
 
 void draw_route_on_cells(const Scene& scene, Screen& screen) {
@@ -116,10 +117,7 @@ void draw_route_on_cells(const Scene& scene, Screen& screen) {
 
 void draw_route_between_cells(const Scene& scene, Screen& screen, bool has_steps) {
   const std::size_t width = label_width(scene.legend, scene.grid);
-  const auto put_link = [&](Cell cell, Direction onward) {
-    const std::string_view arrow = scene.link(cell, onward);
-    arrow.empty() ? screen.pad(1) : screen.put(arrow, route_style);
-  };
+  const auto put_link = [&](std::string_view arrow) { arrow.empty() ? screen.pad(1) : screen.put(arrow, route_style); };
   for (int row = 0; row < scene.grid.rows(); ++row) {
     for (int col = 0; col < scene.grid.cols(); ++col) {
       const Cell cell{row, col};
@@ -128,14 +126,16 @@ void draw_route_between_cells(const Scene& scene, Screen& screen, bool has_steps
       screen.pad(width - text.size() + inset);
       screen.put(inset == 0 ? "[" + text + "]" : text, scene.style(cell));
       screen.pad(inset);
-      put_link(cell, Direction::right);
+      put_link(scene.link(cell, {row, col + 1}));
     }
     screen.end_line();
     if (!has_steps || row + 1 == scene.grid.rows()) continue;
     for (int col = 0; col < scene.grid.cols(); ++col) {
       screen.pad(width);
-      put_link({row, col}, Direction::down);
-      screen.pad(2);
+      put_link(scene.link({row, col}, {row + 1, col}));
+      screen.pad(1);
+      const std::string_view falling = scene.link({row, col}, {row + 1, col + 1});
+      put_link(falling.empty() ? scene.link({row + 1, col}, {row, col + 1}) : falling);
     }
     screen.end_line();
   }

@@ -1,12 +1,18 @@
-file(READ languages/adapter.py python_adapter)
-file(READ languages/adapter.hpp cpp_adapter)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS languages/adapter.py languages/adapter.hpp)
+function(embed variable file)
+  file(READ languages/${file} text)
+  set(${variable} "${text}" PARENT_SCOPE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS languages/${file})
+endfunction()
+embed(python_adapter adapter.py)
+embed(javascript_adapter adapter.cjs)
+embed(cpp_adapter adapter.hpp)
 configure_file(languages/adapters.hpp.in adapters.hpp @ONLY)
 
-add_library(gridcheck_programs STATIC answer_reader.cpp descendants.cpp environment.cpp hints/assumptions.cpp
-            hints/candidate_options.cpp hints/io_mismatch.cpp languages/find_cpp_function.cpp
-            languages/source_file.cpp last_match.cpp folder_copy.cpp process.cpp program.cpp read_only_view.cpp
-            runners.cpp spawn.cpp ../output.cpp)
+add_library(gridcheck_programs STATIC answer_reader.cpp descendants.cpp environment.cpp folder_copy.cpp
+            hints/assumptions.cpp hints/candidate_options.cpp hints/confirming_search.cpp hints/io_mismatch.cpp
+            hints/other_rules.cpp languages/cpp.cpp languages/find_cpp_function.cpp languages/javascript.cpp
+            languages/language.cpp languages/python.cpp languages/source_file.cpp last_match.cpp process.cpp
+            program.cpp read_only_view.cpp runners.cpp spawn.cpp ../output.cpp)
 gridcheck_own_target(gridcheck_programs)
 target_include_directories(gridcheck_programs PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(gridcheck_programs SYSTEM PRIVATE ${RE2_INCLUDE_DIRS})

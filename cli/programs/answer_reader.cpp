@@ -10,6 +10,7 @@
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
 #include "problems/text/read_number.hpp"
+#include "problems/text/read_reply.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -44,8 +45,12 @@ std::string_view trimmed(std::string_view text) {
 }
 
 AnswerReader::AnswerReader(const Problem& problem, const std::optional<std::string>& pattern,
-                           std::optional<std::string> unreachable)
-    : unreachable_(std::move(unreachable)), can_lack_route_(can_lack_route(problem)) {
+                           std::optional<std::string> unreachable, bool xy)
+    : unreachable_(std::move(unreachable)),
+      can_lack_route_(can_lack_route(problem)),
+      has_fractions_(has_fractions(problem)),
+      has_many_starts_(has_many_starts(problem)),
+      xy_(xy) {
   if (unreachable_ && !can_lack_route_) {
     throw InputError(fmt::format("--unreachable is for problems that can lack a route, and {} cannot", problem.name));
   }
@@ -72,13 +77,36 @@ std::optional<std::string> AnswerReader::find(std::string_view output, int* matc
   return last;
 }
 
-Outcome AnswerReader::read(const std::optional<std::string>& found) const {
+Outcome AnswerReader::read(const std::optional<std::string>& found, const Instance& instance) const {
   if (!found) return {.verdict = Verdict::bad_output, .cause = "printed nothing that --answer matches"};
-  if (means_no_route(*found)) return {};
-  if (const Answer answer = whole_number(*found)) return {.answer = answer};
-  return {
-      .verdict = Verdict::bad_output,
-      .cause = found->empty() ? "printed no answer" : fmt::format("printed {}, which is no answer", excerpt(*found))};
+  Outcome outcome;
+  if (read_cost(*found, outcome)) return outcome;
+  if (found->empty()) return {.verdict = Verdict::bad_output, .cause = "printed no answer"};
+  const auto bad_output = [&](std::string_view why) -> Outcome {
+    return {.verdict = Verdict::bad_output,
+            .cause = fmt::format("printed {}, which is no answer{}{}", excerpt(*found), why.empty() ? "" : ": ", why)};
+  };
+  PrintedReply reply;
+  try {
+    reply = read_reply(*found);
+  } catch (const InputError& error) {
+    return bad_output(found->find_first_of("[({") == std::string::npos ? "" : error.what());
+  }
+  if (reply.moves && has_many_starts_) return bad_output("a route that chooses its start has to be a list of cells");
+  if (reply.cells || reply.moves) outcome.gives = reply.cost ? Gives::both : Gives::route;
+  if (reply.cost && !read_cost(*reply.cost, outcome)) return bad_output("");
+  if (reply.moves && !reply.moves->empty()) outcome.route = route_of_moves(instance.from, *reply.moves);
+  if (reply.cells) outcome.route = std::move(*reply.cells);
+  if (reply.cells && xy_) std::ranges::for_each(outcome.route, [](Cell& cell) { std::swap(cell.row, cell.col); });
+  return outcome;
+}
+
+// Under whole-number rules, a fraction is let through only beside a route, whose fault will say more.
+bool AnswerReader::read_cost(std::string_view text, Outcome& outcome) const {
+  if (means_no_route(text)) return true;
+  if (!has_fractions_) outcome.answer = whole_number(text);
+  if (!outcome.answer && (has_fractions_ || outcome.gives == Gives::both)) outcome.decimal = read_decimal(text);
+  return outcome.answer || outcome.decimal;
 }
 
 bool AnswerReader::means_no_route(std::string_view text) const {

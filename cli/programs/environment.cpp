@@ -12,9 +12,9 @@
 namespace gridcheck::cli {
 namespace {
 
-constexpr std::array for_any_program{"ASAN_OPTIONS",   "UBSAN_OPTIONS",  "MALLOC_PERTURB_",
-                                     "PYTHONHASHSEED", "PYTHONOPTIMIZE", "PYTHONPATH"};
-constexpr std::array for_a_source_file{"CXX", "CXXFLAGS", "PYTHON"};
+constexpr std::array for_any_program{"ASAN_OPTIONS",   "UBSAN_OPTIONS", "MALLOC_PERTURB_", "PYTHONHASHSEED",
+                                     "PYTHONOPTIMIZE", "PYTHONPATH",    "NODE_PATH",       "NODE_OPTIONS"};
+constexpr std::array for_a_source_file{"CXX", "CXXFLAGS", "PYTHON", "NODE"};
 constexpr std::array in_every_shell{"PATH", "HOME", "USER", "LANG", "TERM"};
 
 }  // namespace

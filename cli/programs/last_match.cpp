@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/run/verdict.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/messages.hpp"
 
@@ -52,7 +53,7 @@ Outcome LastMatch::await(Process& process, const Deadline& deadline, const Insta
   std::optional<Answer> expected;
   const auto is_right = [&] {
     if (!expected) expected.emplace(oracles::dijkstra(problem_, instance));
-    return !judged(reader_.read(match.text), *expected).failed();
+    return !judged(reader_.read(match.text, instance), problem_, instance, *expected).failed();
   };
   const Habits known = habits();
   const auto has_all_matches = [&] { return !known.matches_vary && match.count == known.usual_matches; };
@@ -66,7 +67,7 @@ Outcome LastMatch::await(Process& process, const Deadline& deadline, const Insta
   // A program that prints the answer to its example first, or better and better ones, has not answered yet.
   const bool unfinished = match.text && mishap && known.usual_matches > 0 && !has_all_matches() && !is_right();
   if (!match.text || unfinished) {
-    Outcome outcome = mishap.value_or(reader_.read(std::nullopt));
+    Outcome outcome = mishap.value_or(reader_.read(std::nullopt, instance));
     outcome.took = process.took();
     return outcome;
   }
@@ -80,7 +81,7 @@ Outcome LastMatch::await(Process& process, const Deadline& deadline, const Insta
   habits_.endless_runs += endless && !deadline.provisional ? 1 : 0;
   habits_.hurried_runs += !process.has_ended() && !mishap && !deadline.provisional ? 1 : 0;
   if (process.has_ended() && mishap && habits_.crashes++ == 0) habits_.crash_cause = mishap->cause;
-  Outcome outcome = reader_.read(match.text);
+  Outcome outcome = reader_.read(match.text, instance);
   outcome.took = match.came_at;
   return outcome;
 }

@@ -52,9 +52,9 @@ Ends open_file_of(std::string_view text) {
 }
 
 /// Reads what a program left unread. The bound is for a stray child that is still writing.
-void drain(Descriptor& stream, std::string& text) {
+void drain(Descriptor& stream, std::string& text, std::size_t kept) {
   const std::size_t most = text.size() + kept_bytes / 2;
-  for (int piece = 0; piece < 64 && text.size() < most && stream.read_some(text, kept_bytes); ++piece) {
+  for (int piece = 0; piece < 64 && text.size() < most && stream.read_some(text, kept); ++piece) {
   }
 }
 
@@ -109,14 +109,14 @@ void Process::exchange() {
                                  {unsent_.empty() ? -1 : input_.get(), POLLOUT, 0},
                                  {exit_.get(), POLLIN, 0}}};
   poll(waiting.data(), waiting.size(), exit_.get() < 0 ? 1 : 5);
-  if (waiting[0].revents != 0) output_.read_some(output, kept_bytes);
+  if (waiting[0].revents != 0) output_.read_some(output, kept_output);
   if (waiting[1].revents != 0) errors_.read_some(errors, kept_bytes);
   if (waiting[2].revents != 0) write_some();
   if (exit_.get() >= 0 && waiting[3].revents == 0) return;
   status_ = child_->status();
   if (!has_ended()) return;
-  drain(output_, output);
-  drain(errors_, errors);
+  drain(output_, output, kept_output);
+  drain(errors_, errors, kept_bytes);
 }
 
 void Process::write_some() {

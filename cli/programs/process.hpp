@@ -47,6 +47,7 @@ class Process {
 
   bool has_ended() const { return status_.has_value(); }
 
+  std::size_t kept_output = kept_bytes;  ///< A long route needs more.
   std::string output;
   std::string errors;
 

@@ -100,6 +100,9 @@ std::vector<std::string> format_words(const Format& format) {
   if (format.layout) add(words, "--layout", std::string(layout_name(*format.layout)));
   add(words, "--symbols", format.symbols);
   add(words, "--separator", format.separator);
+  add(words, "--marks", format.marks);
+  if (format.ends) words.emplace_back("--any-ends");
+  if (format.xy) words.emplace_back("--xy");
   return words;
 }
 

@@ -24,6 +24,7 @@ struct Program {
   std::shared_ptr<const ScratchFolder> adapter{};  ///< Keeps the files that the command of a source file needs.
   Seconds load_time{};                             ///< What it took to load the source file once.
   bool in_a_new_shell = false;                     ///< It gets only the variables that an `again:` line can count on.
+  bool takes_ends = false;  ///< The function in its source file takes a grid, a start and a goal.
 
   bool is_given() const { return source || !command.empty(); }
   bool is_long_lived() const { return source || stream; }
@@ -55,7 +56,7 @@ std::string shell_line(const std::vector<std::string>& words);
 Subject subject_that_runs(const Problem& problem, const Program& program, const Format& format);
 
 /// `program` with a command for its source file, if it has one. Throws an InputError that holds the compiler's own
-/// words if the file does not compile or load.
-Program adapted(Program program);
+/// words if the file does not compile or load. With `wants_ends`, its function must take them.
+Program adapted(Program program, bool wants_ends);
 
 }  // namespace gridcheck::cli

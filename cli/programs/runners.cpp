@@ -11,6 +11,7 @@
 #include "harness/report/report_text.hpp"
 #include "harness/system/files.hpp"
 #include "problems/messages.hpp"
+#include "problems/routes.hpp"
 
 namespace gridcheck::cli {
 namespace {
@@ -26,7 +27,7 @@ struct SharedSetup {
   const Problem problem;
   const Program program;
   const Format format;
-  const AnswerReader reader{problem, program.answer, program.unreachable};
+  const AnswerReader reader{problem, program.answer, program.unreachable, format.xy};
   const bool has_view = program.input_file && ReadOnlyView::is_possible();
   LastMatch last_match{problem, reader};
 };
@@ -39,6 +40,12 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
 std::string end_of(const std::string& text) {
   constexpr std::size_t shown = 4096;
   return text.substr(text.size() - std::min(text.size(), shown));
+}
+
+/// Room for the longest route that is followed.
+std::size_t output_limit(const Instance& instance) {
+  constexpr std::size_t bytes_for_a_cell = 16;
+  return kept_bytes + bytes_for_a_cell * longest_route(instance.grid.shape());
 }
 
 Outcome flooded() { return {.verdict = Verdict::bad_output, .cause = "printed more than a megabyte, and no answer"}; }
@@ -73,7 +80,9 @@ class OneShot {
     }
     const bool matching = setup_->reader.has_pattern();
     Process process(launch_, {.input = grid, .terminal = matching});
-    Outcome outcome = matching ? setup_->last_match.await(process, deadline, instance) : whole(process, deadline);
+    process.kept_output = output_limit(instance);
+    Outcome outcome =
+        matching ? setup_->last_match.await(process, deadline, instance) : whole(process, deadline, instance);
     outcome.output = end_of(process.output);
     outcome.errors = end_of(process.errors);
     replace_all(outcome.errors, copy_base_.string(), "");  // A traceback should name the user's own files.
@@ -88,12 +97,12 @@ class OneShot {
   }
 
  private:
-  Outcome whole(Process& process, const Deadline& deadline) const {
-    const auto floods = [&] { return process.output.size() > kept_bytes; };
+  Outcome whole(Process& process, const Deadline& deadline, const Instance& instance) const {
+    const auto floods = [&] { return process.output.size() > process.kept_output; };
     const std::optional<Outcome> mishap = process.run(deadline, floods);
     Outcome outcome = floods() ? flooded()
                       : mishap ? *mishap
-                               : setup_->reader.read(setup_->reader.find(process.output));
+                               : setup_->reader.read(setup_->reader.find(process.output), instance);
     outcome.took = process.took();
     return outcome;
   }
@@ -119,6 +128,7 @@ class Stream {
     // An adapter writes each answer out at once, and a pipe is quicker than a terminal.
     if (!process_) process_.emplace(launch_, ProcessOptions{.terminal = !setup_->program.source});
     Process& process = *process_;
+    process.kept_output = output_limit(instance);
     process.output.clear();
     process.errors.clear();
     process.send(to_text(setup_->problem, instance, setup_->format));
@@ -126,7 +136,8 @@ class Stream {
     std::string printed;
     const auto has_answered = [&] {
       take_lines(process.output, printed, answers);
-      return answers.size() > 1 || (!answers.empty() && process.has_sent_all()) || process.output.size() > kept_bytes;
+      return answers.size() > 1 || (!answers.empty() && process.has_sent_all()) ||
+             process.output.size() > process.kept_output;
     };
     const std::optional<Outcome> mishap = process.run(deadline, has_answered);
     if (process.has_ended()) take_lines(process.output += '\n', printed, answers);
@@ -136,7 +147,7 @@ class Stream {
           fmt::format("--source {}: {}", printable(*source), answers.front().substr(adapter_refusal.size())));
 
     Outcome outcome = answers.empty() ? mishap.value_or(process.has_ended() ? died(0) : flooded())
-                                      : setup_->reader.read(answers.front());
+                                      : setup_->reader.read(answers.front(), instance);
     if (answers.size() > 1 && !outcome.failed())
       outcome = {.verdict = Verdict::bad_output, .cause = "printed more than one answer for one grid"};
     outcome.took = process.took();

@@ -59,7 +59,7 @@ Instance edited(const Generator& generator, const AllowedShapes& shapes, Instanc
       }
       [[fallthrough]];
     case Edit::nudge:
-      for (int count = random.magnitude(7); count > 0; --count) nudge(grid, space.values, random);
+      for (int count = random.magnitude(7); count > 0; --count) nudge(grid, space.values, random, space.wall);
       break;
     case Edit::carve:
       carve_route(space, instance, random);

@@ -5,6 +5,7 @@
 
 #include "harness/generate/route_planter.hpp"
 #include "oracles/oracles.hpp"
+#include "problems/routes.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck::fuzz {
@@ -12,18 +13,20 @@ namespace {
 
 /// Every value where they are few. Otherwise some of those in `grid`, so that new cells matter beside the old.
 Palette palette_for(const InputSpace& space, const Grid& grid, Random& random) {
-  const bool few = space.values.size() <= most_shades;
-  std::vector<Value> values(few ? space.values.size() : random.between(2, 8));
+  const bool few = space.value_count() <= most_shades;
+  std::vector<Value> values(few ? space.value_count() : random.between(2, 8));
   for (std::size_t i = 0; i < values.size(); ++i) {
-    values[i] = few ? space.values.low + static_cast<Value>(i) : random.pick(grid.values());
+    values[i] = few ? space.value_at(static_cast<std::int64_t>(i)) : random.pick(grid.values());
   }
   return {space.problem, std::move(values)};
 }
 
 Shade shade_near(const Palette& palette, Value value) {
-  Shade shade = 0;
-  while (shade + 1 < palette.size() && palette[shade + 1] <= value) ++shade;
-  return shade;
+  Shade nearest = 0;
+  for (Shade shade = 1; shade < palette.size(); ++shade) {
+    if (palette[shade] == value || (palette[shade] < value && palette[shade] > palette[nearest])) nearest = shade;
+  }
+  return nearest;
 }
 
 }  // namespace
@@ -36,8 +39,7 @@ void carve_route(const InputSpace& space, Instance& instance, Random& random) {
   for (Value& value : before.values()) value = shade_near(palette, value);
 
   Grid canvas = before;
-  RoutePlanter planter(canvas, palette, random.below(std::max(palette.tiers() - 1, 1)), marks_ends(space.problem),
-                       random);
+  RoutePlanter planter(canvas, palette, random.below(std::max(palette.tiers() - 1, 1)), space.problem, random);
   planter.plant(route);
   if (random.percent(40)) planter.fence(random.pick({100, 100, 80}));
 

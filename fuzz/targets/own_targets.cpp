@@ -1,7 +1,8 @@
-// gridcheck's own targets: every solver with its routes, between any ends and over all values, and the two readers.
+// gridcheck's own targets: every solver with its routes, between any ends and over all values, and the readers.
 #include "fuzz/targets/solver_target.hpp"
 #include "fuzz/targets/text_target.hpp"
 #include "harness/run/own_solvers.hpp"
+#include "problems/catalogue.hpp"
 #include "problems/legend.hpp"
 
 namespace gridcheck::fuzz {
@@ -10,7 +11,7 @@ namespace {
 std::unique_ptr<Target> family(std::string name, std::initializer_list<std::string_view> problem_names) {
   std::vector<FuzzedProblem> fuzzed_problems;
   for (const std::string_view problem_name : problem_names) {
-    const Problem& asked = problem(problem_name);
+    const Problem& asked = problem_or_variant(problem_name);
     Constraints constraints{.any_ends = true};
     if (legend_of(asked).is_numeric()) constraints.values = asked.values;
     fuzzed_problems.push_back({asked, constraints, own_subjects(asked, Host::isolated)});
@@ -25,8 +26,11 @@ Targets targets() {
   all.push_back(family("zero-one", {"staircases", "obstacles", "arrows"}));
   all.push_back(family("bfs", {"maze", "hill", "hill-any"}));
   all.push_back(family("minimax", {"swim", "effort"}));
+  all.push_back(family("diagonal", {"maze-eight", "maze-cut", "maze-squeeze", "maze-king"}));
+  all.push_back(family("terrain", {"terrain", "terrain-eight", "terrain-mean", "terrain-right-down"}));
   all.push_back(grid_reader_target());
   all.push_back(case_file_target());
+  all.push_back(reply_target());
   return all;
 }
 

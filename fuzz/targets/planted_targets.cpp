@@ -27,9 +27,9 @@ Answer maze_reading_past_the_end(const Instance& instance) {
 
 std::unique_ptr<Target> target_for(const planted::PlantedSolver& bug, bool built_in) {
   const Problem& asked = *bug.problem;
-  Subject subject = solver_subject(bug.name, asked, bug.solve, Host::isolated);
+  Subject subject = bug.subject(Host::isolated);
   subject.built_in = built_in;
-  return solver_target(bug.problem->name + "." + bug.name, {{asked, {}, {subject}}});
+  return solver_target(bug.problem->name + "." + bug.name, {{asked, bug.constraints, {subject}}});
 }
 
 }  // namespace

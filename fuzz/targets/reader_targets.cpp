@@ -7,8 +7,10 @@
 #include "harness/report/case_file.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/messages.hpp"
+#include "problems/routes.hpp"
 #include "problems/rules.hpp"
 #include "problems/text/format.hpp"
+#include "problems/text/read_reply.hpp"
 
 namespace gridcheck::fuzz {
 namespace {
@@ -106,20 +108,52 @@ std::vector<std::string> case_seeds() {
   for (const Problem& asked : problems()) {
     const std::int64_t number = 1 + std::ssize(seeds);
     const Choice choice = choice_of(fmt::format("0{0}{0}", number));
-    seeds.push_back(case_to_json({.problem = asked.name,
-                                  .verdict = static_cast<Verdict>(1 + number % 4),
-                                  .solver = "textbook",
-                                  .built_in = number % 2 == 0,
-                                  .format = choice.format,
-                                  .origin = "case 1 (seed 1)",
-                                  .instance = sample(asked, number),
-                                  .earlier = std::vector(number % 3, sample(asked, 1)),
-                                  .first_found = sample(asked, number + 1)}));
+    seeds.push_back(case_to_json(
+        {.problem = asked.name,
+         .verdict = static_cast<Verdict>(1 + number % 4),
+         .solver = "textbook",
+         .built_in = number % 2 == 0,
+         .format = choice.format,
+         .origin = "case 1 (seed 1)",
+         .instance = sample(asked, number),
+         .earlier = std::vector(number % 3, sample(asked, 1)),
+         .first_found = sample(asked, number + 1),
+         .rules = takes_moves(asked) ? variants()[number % variants().size()].problem.rules : RouteRules{}}));
   }
   return seeds;
 }
 
+/// What a solver is sent under `--any-ends` begins with a `?`, and the rest is what it replies on a small terrain.
+void read_exchange(std::string_view input) {
+  const Problem& asked = problem_or_variant("terrain-eight");
+  if (input.starts_with('?')) {
+    const Format sent{.layout = Layout::rows_cols, .ends = true};
+    const Instance read = parse(asked, input.substr(1), {.ends = true});
+    insist("the question reads back the same", [&] { return parse(asked, to_text(asked, read, sent), sent) == read; });
+    return;
+  }
+  const Instance instance = corner_to_corner(Grid({3, 3}, {1, 2, -1, 0, -1, 3, 4, 5, 6}));
+  const PrintedReply reply = read_reply(input);
+  const FollowedRoute followed = follow(
+      asked, instance, reply.moves ? route_of_moves(instance.from, *reply.moves) : reply.cells.value_or(Route{}));
+  insist("a route has a cost or a fault",
+         [&] { return followed.cells.empty() || followed.fault.empty() == followed.cost.has_value(); });
+}
+
+std::vector<std::string> exchange_seeds() {
+  return {"?2 2\n1 -1\n# 20\n0 0 1 1\n",
+          "?12#\n345\n1 2 0 0",
+          R"(?{"grid": [[1,2]], "from": [0,0], "to": [0,1]})",
+          "[[0,0],[2,0],[2,2]]",
+          "(9.07, [(1, 0), (2, 1), (2, 2)])",
+          "15 DDRR",
+          "[null, None]",
+          R"({"seen": [{"a": 1}], "route": "RD", "cost": 1e1})"};
+}
+
 }  // namespace
+
+std::unique_ptr<Target> reply_target() { return text_target("reply", exchange_seeds, read_exchange); }
 
 std::unique_ptr<Target> grid_reader_target() { return text_target("reader", grid_seeds, read_grid); }
 

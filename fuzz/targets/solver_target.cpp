@@ -12,6 +12,7 @@
 #include "harness/run/run_check.hpp"
 #include "harness/run/shrink_and_report.hpp"
 #include "harness/run/single_calls.hpp"
+#include "harness/run/verdict.hpp"
 #include "harness/system/files.hpp"
 #include "oracles/consensus.hpp"
 #include "problems/messages.hpp"
@@ -89,11 +90,12 @@ class SolverTarget final : public Target {
     if (!prepared.generator.space().allows(instance)) return std::nullopt;
     const Answer expected = expected_answer(prepared.problem, instance);
     for (std::size_t i = 0; i < prepared.runners.size(); ++i) {
-      const Outcome outcome = judged(prepared.runners[i](instance, {}), expected);
+      const Outcome outcome = judged(prepared.runners[i](instance, {}), prepared.problem, instance, expected);
       if (!outcome.failed()) continue;
-      return fmt::format("{}: expected {} on a {} grid, but {} {}", prepared.problem.name, to_string(expected),
-                         to_string(instance.grid.shape()), prepared.subjects[i].name,
-                         outcome.cause.empty() ? "gave " + to_string(outcome.answer) : outcome.cause);
+      return fmt::format("{}: expected {} on a {} grid, but {} {}", prepared.problem.name,
+                         expected_text(prepared.problem, instance), to_string(instance.grid.shape()),
+                         prepared.subjects[i].name,
+                         outcome.cause.empty() ? "gave " + given_text(prepared.problem, outcome) : outcome.cause);
     }
     return std::nullopt;
   }
@@ -105,12 +107,14 @@ class SolverTarget final : public Target {
 
   std::optional<Finding> shrink(const fs::path& file, const Options& options) const override {
     const CaseFile saved = load(file);
-    const PreparedProblem& prepared = problem_named(saved.problem);
+    const PreparedProblem& prepared = problem_of(saved);
     const Report first = tried(saved, file, options);
     if (!first.counterexample) return std::nullopt;
     const Counterexample& found = *first.counterexample;
+    Outcome outcome{first.verdict, found.actual, found.cause, found.output, found.errors};
+    if (found.actual_cost) outcome.decimal = {*found.actual_cost};
     const Failure failure{.instance = found.instance,
-                          .outcome = {first.verdict, found.actual, found.cause, found.output, found.errors},
+                          .outcome = std::move(outcome),
                           .origin = file.string(),
                           .earlier = found.earlier_calls,
                           .from_fresh_solver = true};
@@ -125,14 +129,16 @@ class SolverTarget final : public Target {
   }
 
  private:
-  const PreparedProblem& problem_named(std::string_view name) const {
-    const auto found =
-        std::ranges::find_if(problems_, [&](const PreparedProblem& prepared) { return prepared.problem.name == name; });
+  /// The one with the same name and moves, or else the first.
+  const PreparedProblem& problem_of(const CaseFile& saved) const {
+    const auto found = std::ranges::find_if(
+        problems_, [&](const PreparedProblem& prepared) { return saved.is_for(prepared.problem); });
     return found == problems_.end() ? problems_.front() : *found;
   }
 
   const PreparedProblem& problem_for(std::string_view input) const {
-    return problem_named(label_of(input).value_or(Label{}).problem);
+    const Label label = label_of(input).value_or(Label{});
+    return problem_of({.problem = std::string(label.problem), .rules = label.rules});
   }
 
   /// A case file, or any other bytes as the engine would have had them decoded.
@@ -140,19 +146,21 @@ class SolverTarget final : public Target {
     const std::string input = read_file(file);
     if (!label_of(input) && (file.extension() == ".json" || input.starts_with('{'))) {
       CaseFile saved = load_case(file);
-      if (problem_named(saved.problem).problem.name == saved.problem) return saved;
-      throw InputError(fmt::format("{}: this is a case of {}, which the target {} does not solve",
-                                   printable(file.string()), excerpt(saved.problem), name()));
+      if (saved.is_for(problem_of(saved).problem)) return saved;
+      throw InputError(fmt::format("{}: this is a case of {}{}, which the target {} does not solve",
+                                   printable(file.string()), excerpt(saved.problem),
+                                   saved.rules == RouteRules{} ? "" : " under rules of its own", name()));
     }
     require_known_encoding(input, file);
     const PreparedProblem& prepared = problem_for(input);
     const Instance instance = prepared.instance_of(input);
     // In the engine the solver had seen other grids. The same one twice shows most of what that can do.
-    return {.problem = prepared.problem.name, .instance = instance, .earlier = {instance}};
+    return {
+        .problem = prepared.problem.name, .instance = instance, .earlier = {instance}, .rules = prepared.problem.rules};
   }
 
   Report tried(CaseFile saved, const fs::path& file, const Options& options) const {
-    const PreparedProblem& prepared = problem_named(saved.problem);
+    const PreparedProblem& prepared = problem_of(saved);
     require_valid(prepared.problem, saved, file);
     if (const auto option = prepared.generator.space().objection(saved.instance)) {
       throw InputError(fmt::format("{}: the grid does not keep to {}, which the solver may assume",

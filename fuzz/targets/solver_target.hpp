@@ -12,7 +12,7 @@ struct FuzzedProblem {
   std::vector<Subject> subjects;  ///< Isolated ones.
 };
 
-/// Each input goes to the problem that it names, or else to the first.
+/// Each input goes to the problem that it names with its moves, or else to the first.
 std::unique_ptr<Target> solver_target(std::string name, std::vector<FuzzedProblem> fuzzed_problems,
                                       bool own_solvers = false);
 

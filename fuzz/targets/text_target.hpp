@@ -13,6 +13,9 @@ std::unique_ptr<Target> text_target(std::string name, std::vector<std::string> (
 /// An input is three digits, which choose the problem, the layout and the spelling, and then the text.
 std::unique_ptr<Target> grid_reader_target();
 
+/// An input is a solver's reply with a route in it or, after a `?`, a terrain with its ends.
+std::unique_ptr<Target> reply_target();
+
 /// An input is a case file.
 std::unique_ptr<Target> case_file_target();
 

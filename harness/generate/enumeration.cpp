@@ -14,7 +14,7 @@ namespace gridcheck {
 
 long double count_instances(const InputSpace& space, Shape shape) {
   const auto cells = static_cast<long double>(shape.cells());
-  const auto values = static_cast<long double>(space.values.size());
+  const auto values = static_cast<long double>(space.value_count());
   if (marks_ends(space.problem)) return cells * (cells - 1) * std::pow(values, cells - 2);
   const long double grids = space.permutation ? std::tgamma(cells + 1) : std::pow(values, cells);
   return space.any_ends ? cells * cells * grids : grids;
@@ -47,7 +47,7 @@ std::optional<Instance> Enumeration::at(std::int64_t index) const {
   } else {
     for (std::size_t i = 0; i < values.size(); ++i) {
       if (marked && (i == grid.index(instance.from) || i == grid.index(instance.to))) continue;
-      values[i] = static_cast<Value>(space_.values.low + digit(space_.values.size()));
+      values[i] = space_.value_at(digit(space_.value_count()));
     }
   }
   if (marked) space_.mend(instance);

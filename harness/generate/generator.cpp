@@ -5,6 +5,9 @@
 #include <utility>
 
 #include "harness/generate/backgrounds.hpp"
+#include "harness/generate/grid_edits.hpp"
+#include "harness/generate/near_ties.hpp"
+#include "harness/generate/open_fields.hpp"
 #include "harness/generate/route_planter.hpp"
 #include "harness/generate/size_schedule.hpp"
 #include "harness/generate/two_routes.hpp"
@@ -13,12 +16,13 @@
 namespace gridcheck {
 namespace {
 
-enum class Style { texture, plateau, fork, route, longest_route };
+enum class Style { texture, plateau, fork, route, longest_route, field };
 
 /// What goes wrong only at the size limit mostly needs the longest route, or the dearest plateau, that fits in it.
-Style random_style(Shape shape, bool at_limit, bool needs_planting, Random& random) {
-  std::array<int, 5> odds{at_limit ? 20 : 25, at_limit ? 25 : 4, 20, at_limit ? 15 : 50, at_limit ? 30 : 4};
-  if (needs_planting) odds = {3, 3, 35, odds[3], odds[4]};  // What a bare texture would have had goes to forks.
+Style random_style(Shape shape, bool at_limit, bool needs_planting, bool has_fields, Random& random) {
+  std::array<int, 6> odds{at_limit ? 20 : 25, at_limit ? 25 : 4, 20,
+                          at_limit ? 15 : 50, at_limit ? 30 : 4, has_fields ? 55 : 0};
+  if (needs_planting) odds = {3, 3, 35, odds[3], odds[4], 0};  // What a bare texture would have had goes to forks.
   if (std::min(shape.rows, shape.cols) < 3 || (needs_planting && shape.cells() < 90)) odds[2] = 0;
   return static_cast<Style>(random.weighted(odds));
 }
@@ -53,10 +57,13 @@ void add_flaws(Grid& canvas, const Route& among, int shades, Random& random) {
 }  // namespace
 
 Generator::Generator(InputSpace space)
-    : space_(std::move(space)), fewest_route_cells_(static_cast<int>(space_.fewest_route_cells())) {
-  if (space_.values.size() > most_shades) return;
-  std::vector<Value> values(space_.values.size());
-  for (std::size_t i = 0; i < values.size(); ++i) values[i] = space_.values.low + static_cast<Value>(i);
+    : space_(std::move(space)),
+      moves_(moves_of(space_.problem)),
+      weighs_lines_(moves_.has_diagonals() || space_.problem.walls_among_numbers),
+      fewest_route_cells_(static_cast<int>(space_.fewest_route_cells())) {
+  if (space_.value_count() > most_shades) return;
+  std::vector<Value> values(space_.value_count());
+  for (int i = 0; i < std::ssize(values); ++i) values[i] = space_.value_at(i);
   whole_palette_.emplace(space_.problem, values);
 }
 
@@ -76,33 +83,62 @@ Instance Generator::at(std::uint64_t seed, std::int64_t number, std::int64_t mos
   throw InputError("--solvable: found no grid with a route for " + space_.problem.name + " under these constraints");
 }
 
-Instance Generator::of_shape(Shape shape, Random& random, const Grid* like) const {
-  std::optional<Palette> sampled;
-  if (!whole_palette_) {
-    sampled.emplace(space_.problem,
-                    like != nullptr ? some_values_of(*like, random) : sample_values(space_.values, random));
+// Among all the weights, a wall would be just one shade in ten. So terrain often gets a few of them too.
+std::optional<Palette> Generator::sampled_palette(const Grid* like, Random& random) const {
+  if (whole_palette_ && (!space_.problem.walls_among_numbers || random.percent(40))) return std::nullopt;
+  if (like != nullptr) return Palette(space_.problem, some_values_of(*like, random));
+  std::vector<Value> values = sample_values(space_.values, random);
+  if (space_.wall && random.percent(70)) {
+    values.resize(random.pick<std::size_t>({1, 2, values.size(), values.size()}));
+    values.push_back(*space_.wall);
   }
+  return Palette(space_.problem, values);
+}
+
+void Generator::suit_ends_to_moves(Instance& instance, Random& random) const {
+  constexpr std::int64_t most_cells_searched = 5000;
+  if (!space_.any_ends) return;
+  if (moves_.set == MoveSet::right_down && random.percent(85)) {
+    if (instance.to.col < instance.from.col) instance = mirrored(space_.problem, instance);
+    if (instance.to.row < instance.from.row) instance = flipped(space_.problem, instance);
+  }
+  if (weighs_lines_ && !marks_ends(space_.problem) && instance.grid.cells() <= most_cells_searched &&
+      random.percent(25)) {
+    instance.to = goal_of_a_near_tie(space_.problem, instance, random);
+    space_.mend(instance);
+  }
+}
+
+Instance Generator::of_shape(Shape shape, Random& random, const Grid* like) const {
+  const std::optional<Palette> sampled = sampled_palette(like, random);
   const Palette& palette = sampled ? *sampled : *whole_palette_;
   const bool at_limit = shape.cells() > 1000 && 2 * shape.cells() > space_.shapes.largest().value().cells();
-  const Style style = random_style(shape, at_limit, fewest_route_cells_ > 2, random);
+  const Style style = random_style(shape, at_limit, fewest_route_cells_ > 2, weighs_lines_, random);
 
   Grid canvas = style == Style::plateau ? Grid(shape, random.below(palette.size()))
+                : style == Style::field ? open_field(shape, palette.size(), random)
                                         : random_background(shape, palette.size(), random);
   const bool longest = style == Style::longest_route;
-  ShadedInstance shaded = style < Style::fork    ? unplanted(std::move(canvas), random)
-                          : style == Style::fork ? forked(std::move(canvas), palette, random)
+  ShadedInstance shaded = style < Style::fork || style == Style::field ? unplanted(std::move(canvas), random)
+                          : style == Style::fork                       ? forked(std::move(canvas), palette, random)
                                                  : planted(std::move(canvas), palette, longest, random);
   auto& [grid, from, to] = shaded.instance;
   if (!longest && random.percent(35)) add_flaws(grid, {}, palette.size(), random);
   if (random.percent(shape.cells() <= 4 ? 60 : 8)) add_flaws(grid, {from, to}, palette.size(), random);
-  return with_heights(std::move(shaded), palette, space_, random);
+  Instance instance = with_heights(std::move(shaded), palette, space_, random);
+  suit_ends_to_moves(instance, random);
+  return instance;
 }
 
 Route Generator::route_in(Shape shape, int length, Random& random) const {
   return plan(shape, random_bias(random), length, random).route;
 }
 
-Generator::Plan Generator::plan(Shape shape, const WalkBias& bias, int length, Random& random) const {
+Generator::Plan Generator::plan(Shape shape, WalkBias bias, int length, Random& random) const {
+  bias.apart = moves_.has_diagonals() && random.percent(70);
+  if (moves_.set == MoveSet::right_down && random.percent(75)) {
+    for (const Direction backward : {Direction::left, Direction::up}) bias.liking[static_cast<int>(backward)] = 0;
+  }
   const bool corners = !space_.has_free_ends() || random.percent(bias.strict ? 60 : 20);
   const Cell from = corners ? Cell{0, 0} : random_end(shape, random);
   if (!marks_ends(space_.problem)) {
@@ -147,9 +183,9 @@ ShadedInstance Generator::planted(Grid canvas, const Palette& palette, bool long
   };
   // A rival is either as easy as the route, so that only length or one flaw decides, or just one tier dearer.
   const bool dearer = palette.tiers() > 2 && random.percent(60);
-  RoutePlanter planter(canvas, palette, tier, marked, random);
+  RoutePlanter planter(canvas, palette, tier, space_.problem, random);
   if (dearer) {
-    RoutePlanter runner_up(canvas, palette, tier + 1, marked, random);
+    RoutePlanter runner_up(canvas, palette, tier + 1, space_.problem, random);
     planter.plant(route);
     planter.fence(100);
     plant_rivals(runner_up, route);
@@ -166,13 +202,12 @@ ShadedInstance Generator::planted(Grid canvas, const Palette& palette, bool long
 ShadedInstance Generator::forked(Grid canvas, const Palette& palette, Random& random) const {
   std::array<Route, 2> routes = two_routes(canvas.shape(), random);
   if (space_.has_free_ends() && random.percent(75)) move_ends(routes, fewest_route_cells_, random);
-  const bool marked = marks_ends(space_.problem);
   const int tier = random_tier(palette, random);
-  RoutePlanter planter(canvas, palette, tier, marked, random);
+  RoutePlanter planter(canvas, palette, tier, space_.problem, random);
   for (const Route& route : routes) planter.plant(route);
   planter.fence(100);
   if (palette.tiers() > 2 && random.percent(60)) {
-    RoutePlanter(canvas, palette, tier + 1, marked, random).plant(routes[1]);
+    RoutePlanter(canvas, palette, tier + 1, space_.problem, random).plant(routes[1]);
     planter.plant(routes[0]);
   }
   for (const Route& route : routes) {

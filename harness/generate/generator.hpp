@@ -1,7 +1,8 @@
 // Grids whose best route is forced to do something awkward.
 //
 // Each case switches its own features on and off (swarm testing): a palette, a background, a planted route, dead ends,
-// a rival that only just loses, a fence with or without gaps, and a few flaws on top.
+// a rival that only just loses, a fence with or without gaps, and a few flaws on top. With diagonals or weights
+// there are open fields too, and goals where two routes all but tie.
 #pragma once
 
 #include <optional>
@@ -9,6 +10,7 @@
 #include "harness/generate/random_walk.hpp"
 #include "harness/generate/shades_to_values.hpp"
 #include "problems/cell_values.hpp"
+#include "problems/route_rules.hpp"
 
 namespace gridcheck {
 
@@ -36,12 +38,16 @@ class Generator {
     Route route;
   };
 
-  Plan plan(Shape shape, const WalkBias& bias, int length, Random& random) const;
+  std::optional<Palette> sampled_palette(const Grid* like, Random& random) const;
+  void suit_ends_to_moves(Instance& instance, Random& random) const;
+  Plan plan(Shape shape, WalkBias bias, int length, Random& random) const;
   ShadedInstance planted(Grid canvas, const Palette& palette, bool longest, Random& random) const;
   ShadedInstance forked(Grid canvas, const Palette& palette, Random& random) const;
   ShadedInstance unplanted(Grid canvas, Random& random) const;
 
   InputSpace space_;
+  Moves moves_;
+  bool weighs_lines_;  // Whether routes across open ground differ in cost, by their diagonals or their weights.
   int fewest_route_cells_;
   std::optional<Palette> whole_palette_;  // Where the values are few enough for one palette to hold them all.
 };

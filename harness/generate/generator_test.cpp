@@ -97,7 +97,7 @@ TEST(InputSpace, RefusesWhatNoGridCanMeet) {
   refused("maze", {.min_cells = 5, .max_cells = 8, .square = true}, "no square grid");
   refused("maze", {.min_size = 2, .min_cells = 13, .max_cells = 13}, "no grid");
   refused("maze", {.values = Range{0, 1}}, "--values is for heights");
-  refused("maze", {.judge = Judge::leetcode}, "it has swim, effort, arrows, obstacles");
+  refused("staircases", {.judge = Judge::leetcode}, "it has swim, effort, arrows, obstacles");
   refused("swim", {.values = Range{2, 1}}, "is empty");
   refused("hill", {.max_size = 1}, "S and E");
   refused("hill", {.max_cells = 25, .solvable = true}, "a climb from S to E");

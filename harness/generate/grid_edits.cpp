@@ -116,8 +116,9 @@ void slide(Grid& grid, Random& random) {
   }
 }
 
-void nudge(Grid& grid, Range range, Random& random) {
+void nudge(Grid& grid, Range range, Random& random, std::optional<Value> wall) {
   const Cell cell = random.cell_in(grid.shape());
+  if (wall && grid[cell] != wall && random.percent(25)) return void(grid[cell] = *wall);
   const Cell beside = neighbour(cell, random.pick(directions));
   std::int64_t value = grid[random.percent(50) && grid.contains(beside) ? beside : random.cell_in(grid.shape())];
   switch (random.weighted({4, 3, 1, 1})) {

@@ -37,6 +37,7 @@ void rank(Grid& grid);
 void slide(Grid& grid, Random& random);
 
 /// Changes one cell to a value of `range` that is likely to matter: another cell's, or one close to its own.
-void nudge(Grid& grid, Range range, Random& random);
+/// Now and then it is `wall`, if that is given.
+void nudge(Grid& grid, Range range, Random& random, std::optional<Value> wall = {});
 
 }  // namespace gridcheck

@@ -17,6 +17,7 @@ namespace {
 constexpr int default_max_side = 300;
 
 Range default_values(const Problem& problem) {
+  if (problem.walls_among_numbers) return problem.values.high > 9 ? Range{1, 9} : Range{0, problem.values.high};
   const bool unbounded = problem.values.size() > std::numeric_limits<std::uint32_t>::max();
   return unbounded ? Range{0, 1'000'000'000} : problem.values;
 }
@@ -41,7 +42,8 @@ Range values_of(const Problem& problem, const Constraints& asked) {
     throw InputError(fmt::format("--values is for heights, and {} has none", problem.name));
   }
   if (asked.values && asked.permutation) throw InputError("--values is either a range or a permutation, not both");
-  const Range values = asked.values.value_or(Range{0, std::max(problem.values.high, 0)});
+  Range values = asked.values.value_or(Range{0, std::max(problem.values.high, 0)});
+  if (values.low == legend_of(problem).wall) ++values.low;  // Walls are allowed or not by an option of their own.
   if (values.size() < 1) throw InputError(fmt::format("--values {}..{} is empty", values.low, values.high));
   if (!problem.values.contains(values.low) || !problem.values.contains(values.high)) {
     throw InputError(
@@ -69,7 +71,7 @@ Problem with_one_start(Problem problem) {
 /// One input serves both parts of the puzzle, so even a solver of part 2 may count on a route from S.
 /// The limit on rows gives way to sizes that the user has asked for.
 void add_advent_promises(InputSpace& space) {
-  space.solvable_from_start = has_many_starts(space.problem);
+  if (has_many_starts(space.problem)) space.solvable_as = with_one_start(space.problem);
   AllowedShapes wide = space.shapes;
   wide.max_rows = advent_rows;
   const bool asks_for_more = wide.max_side > with_promises({.judge = Judge::aoc}, space.problem).max_size;
@@ -117,13 +119,15 @@ std::optional<std::string_view> InputSpace::objection(const Instance& instance) 
   if (grid.cells() < shapes.min_cells) return "--min-cells";
   if (grid.cells() > shapes.max_cells) return "--max-cells";
   if (shapes.square && grid.rows() != grid.cols()) return "--square";
-  if (!std::ranges::all_of(grid.values(), [&](Value value) { return values.contains(value); })) return "--values";
+  const auto stray =
+      std::ranges::find_if(grid.values(), [&](Value value) { return !values.contains(value) && value != wall; });
+  const std::optional<Value> any_wall = legend_of(problem).wall;
+  if (stray != grid.values().end()) return *stray == any_wall && !permutation ? "--no-walls" : "--values";
   if (permutation && !is_permutation(grid)) return "--values permutation";
   if ((!any_ends || marks_ends(problem)) && !has_default_ends(problem, instance)) return "the default ends";
-  if (open_ends && (grid[instance.from] != open_cell || grid[instance.to] != open_cell)) return "--open-ends";
-  if (solvable && !(solvable_from_start ? oracles::dijkstra(with_one_start(problem), instance)
-                                        : oracles::dijkstra(problem, instance)))
-    return "--solvable";
+  if (distinct_ends && instance.from == instance.to) return "--distinct-ends";
+  if (open_ends && (grid[instance.from] == any_wall || grid[instance.to] == any_wall)) return "--open-ends";
+  if (solvable && !oracles::dijkstra(solvable_as ? *solvable_as : problem, instance)) return "--solvable";
   return std::nullopt;
 }
 
@@ -138,26 +142,34 @@ void InputSpace::mend(Instance& instance) const {
   if (permutation) {
     rank(grid);
   } else {
-    for (Value& value : grid.values()) value = std::clamp(value, values.low, values.high);
+    const Value kept = wall.value_or(values.low);
+    for (Value& value : grid.values()) value = value == kept ? kept : std::clamp(value, values.low, values.high);
   }
+  if (distinct_ends && instance.from == instance.to) instance.to = instance.from == last ? Cell{0, 0} : last;
   if (const std::optional<EndValues>& marked = legend_of(problem).marked_ends) {
-    if (instance.from == instance.to) instance.to = instance.from == last ? Cell{0, 0} : last;
     grid[instance.from] = marked->start;
     grid[instance.to] = marked->goal;
   }
-  if (open_ends) grid[instance.from] = grid[instance.to] = open_cell;
+  for (const Cell end : {instance.from, instance.to}) {
+    if (open_ends && grid[end] == legend_of(problem).wall) grid[end] = simplest_value();
+  }
 }
 
 InputSpace space_of(const Problem& problem, const Constraints& constraints) {
   require_valid(problem);
   const Constraints asked = with_promises(constraints, problem);
-  InputSpace space{.problem = problem,
+  if (asked.no_walls && !problem.walls_among_numbers)
+    throw InputError(
+        fmt::format("--no-walls is for walls among weights, as on terrain, and {} has none such", problem.name));
+  InputSpace space{.problem = posed(problem, asked.judge),
                    .shapes = shapes_of(asked),
                    .values = values_of(problem, asked),
                    .permutation = asked.permutation,
                    .solvable = asked.solvable,
-                   .open_ends = asked.open_ends && legend_of(problem).has_walls,
-                   .any_ends = asked.any_ends};
+                   .open_ends = asked.open_ends && legend_of(problem).wall,
+                   .any_ends = asked.any_ends,
+                   .distinct_ends = asked.distinct_ends || marks_ends(problem)};
+  if (problem.walls_among_numbers && !asked.no_walls && !asked.permutation) space.wall = terrain_wall;
   require_a_shape(space.shapes, "");
   if (space.permutation) {
     space.shapes = space.shapes.up_to(space.values.size());
@@ -167,29 +179,37 @@ InputSpace space_of(const Problem& problem, const Constraints& constraints) {
     space.shapes = space.shapes.from(space.solvable ? space.fewest_route_cells() : 2);
     require_a_shape(space.shapes, space.solvable ? ", which a climb from S to E needs" : ", which S and E need");
   }
-  if (asked.judge == Judge::aoc) add_advent_promises(space);
+  if (space.distinct_ends) {
+    space.shapes = space.shapes.from(2);
+    require_a_shape(space.shapes, ", which two distinct ends need");
+  }
+  if (asked.judge == Judge::aoc && marks_ends(problem)) add_advent_promises(space);
   return space;
 }
 
-InputSpace space_around(const Problem& problem, const Constraints& constraints, const Instance& instance) {
-  const Grid& grid = instance.grid;
+InputSpace space_around(const Problem& problem, const Constraints& constraints, std::span<const Instance> instances) {
   const Constraints promised = with_promises(constraints, problem);
   // Advent of Code's sizes are what its inputs are like, not a promise.
   const Constraints& firm = constraints.judge == Judge::aoc ? constraints : promised;
   Constraints wider = promised;
-  if (!firm.max_size) {
-    const int side = std::min(std::max(grid.rows(), grid.cols()), side_limit);
-    wider.max_size = std::max(promised.max_size.value_or(default_max_side), side);
-  }
-  if (!firm.max_cells) wider.max_cells = std::max(promised.max_cells.value_or(cell_limit), grid.cells());
-  if (legend_of(problem).is_numeric() && !firm.values && !firm.permutation) {
-    const auto [lowest, highest] = std::ranges::minmax(grid.values());
-    wider.values =
-        Range{std::min(default_values(problem).low, lowest), std::max(default_values(problem).high, highest)};
+  for (const auto& [grid, from, to] : instances) {
+    if (!firm.max_size) {
+      const int side = std::min(std::max(grid.rows(), grid.cols()), side_limit);
+      wider.max_size = std::max(wider.max_size.value_or(default_max_side), side);
+    }
+    if (!firm.max_cells) wider.max_cells = std::max(wider.max_cells.value_or(cell_limit), grid.cells());
+    if (!legend_of(problem).is_numeric() || firm.values || firm.permutation) continue;
+    Range& range = wider.values.emplace(wider.values.value_or(default_values(problem)));
+    const std::optional<Value> wall = legend_of(problem).wall;
+    for (const Value value : grid.values()) {
+      if (value != wall) range = {std::min(range.low, value), std::max(range.high, value)};
+    }
   }
   InputSpace space = space_of(problem, wider);
-  space.shapes.max_rows = std::max(space.shapes.max_rows, grid.rows());
-  if (!space.allows(instance)) space.solvable_from_start = false;
+  for (const Instance& instance : instances) {
+    space.shapes.max_rows = std::max(space.shapes.max_rows, instance.grid.rows());
+    if (!space.allows(instance)) space.solvable_as.reset();
+  }
   return space;
 }
 

@@ -19,7 +19,15 @@ struct InputSpace {
   bool solvable = false;
   bool open_ends = false;
   bool any_ends = false;
-  bool solvable_from_start = false;  ///< Where routes may begin on many cells, there is one from `from` too.
+  bool distinct_ends = false;
+  std::optional<Value> wall{};           ///< Allowed beside `values`, where there are walls among numbers.
+  std::optional<Problem> solvable_as{};  ///< If set, `solvable` goes by this in place of the problem.
+
+  /// The allowed values are numbered from 0, with the wall last.
+  std::int64_t value_count() const { return values.size() + (wall ? 1 : 0); }
+  Value value_at(std::int64_t index) const {
+    return index < values.size() ? static_cast<Value>(values.low + index) : wall.value();
+  }
 
   /// Whether the ends may be other cells than the corners.
   bool has_free_ends() const;
@@ -39,10 +47,14 @@ struct InputSpace {
   void mend(Instance& instance) const;
 };
 
-/// Fills in the defaults and the judge's promises. Throws an InputError if no grid can meet the result.
+/// Fills in the defaults and the judge's rules and promises. Throws an InputError if no grid can meet the result.
 InputSpace space_of(const Problem& problem, const Constraints& constraints);
 
-/// As `space_of`, but a limit that is only a default gives way to `instance`.
-InputSpace space_around(const Problem& problem, const Constraints& constraints, const Instance& instance);
+/// As `space_of`, but a limit that is only a default gives way to `instances`.
+InputSpace space_around(const Problem& problem, const Constraints& constraints, std::span<const Instance> instances);
+
+inline InputSpace space_around(const Problem& problem, const Constraints& constraints, const Instance& instance) {
+  return space_around(problem, constraints, {&instance, 1});
+}
 
 }  // namespace gridcheck

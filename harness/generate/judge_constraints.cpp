@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "problems/messages.hpp"
+#include "problems/route_rules.hpp"
 
 namespace gridcheck {
 namespace {
@@ -14,20 +15,33 @@ namespace {
 struct Statement {
   std::string_view problem;
   Constraints promises;
+  RouteRules rules{};
+  bool has_bare_digits = false;  ///< Its grids have no size line and no separators.
 };
 
 // Advent of Code promises no size. Its real inputs have 41 rows, and the widest that we know has 181 columns.
 constexpr Constraints day_12{.judge = Judge::aoc, .max_size = 181, .max_cells = advent_rows * 181, .solvable = true};
 
 constexpr std::array statements{
-    // LeetCode 778, 1631, 1368 and 2290.
+    // LeetCode 778, 1631, 1368, 2290, 1091 and 64.
     Statement{"swim", {.judge = Judge::leetcode, .max_size = 50, .square = true, .permutation = true}},
     Statement{"effort", {.judge = Judge::leetcode, .max_size = 100, .values = Range{1, 1'000'000}}},
     Statement{"arrows", {.judge = Judge::leetcode, .max_size = 100}},
     Statement{"obstacles",
               {.judge = Judge::leetcode, .max_size = 100'000, .min_cells = 2, .max_cells = 100'000, .open_ends = true}},
+    Statement{"maze",
+              {.judge = Judge::leetcode, .max_size = 100, .square = true},
+              {.moves = MoveSet::eight, .corners = CornerRule::squeeze, .diagonal_cost = 1, .count_start = true}},
+    Statement{"terrain",
+              {.judge = Judge::leetcode, .max_size = 200, .values = Range{0, 200}, .no_walls = true},
+              {.moves = MoveSet::right_down, .count_start = true}},
     Statement{"hill", day_12},
     Statement{"hill-any", day_12},
+    // 2021, day 15, part 1.
+    Statement{"terrain",
+              {.judge = Judge::aoc, .max_size = 100, .square = true, .values = Range{1, 9}, .no_walls = true},
+              {},
+              true},
 };
 
 const Statement* statement_of(Judge judge, const Problem& problem) {
@@ -35,6 +49,19 @@ const Statement* statement_of(Judge judge, const Problem& problem) {
     return known.promises.judge == judge && known.problem == problem.name;
   });
   return found == statements.end() ? nullptr : found;
+}
+
+const Statement& required_statement(Judge judge, const Problem& problem) {
+  const Statement* statement = statement_of(judge, problem);
+  if (statement == nullptr) {
+    std::vector<std::string_view> others;
+    for (const Statement& known : statements) {
+      if (known.promises.judge == judge) others.push_back(known.problem);
+    }
+    throw InputError(fmt::format("--judge: that judge has no statement for {} (it has {})", printable(problem.name),
+                                 fmt::join(others, ", ")));
+  }
+  return *statement;
 }
 
 }  // namespace
@@ -47,18 +74,21 @@ Judge judge_named(std::string_view name) {
 
 bool poses(Judge judge, const Problem& problem) { return statement_of(judge, problem) != nullptr; }
 
+Problem posed(Problem problem, Judge judge) {
+  if (judge != Judge::none) problem.rules = merged(problem.rules, required_statement(judge, problem).rules);
+  return problem;
+}
+
+Format with_spelling(Format format, Judge judge, const Problem& problem) {
+  if (judge == Judge::none || !required_statement(judge, problem).has_bare_digits) return format;
+  if (!format.layout) format.layout = Layout::bare;
+  if (!format.separator && format.layout != Layout::json) format.separator = "";
+  return format;
+}
+
 Constraints with_promises(const Constraints& constraints, const Problem& problem) {
   if (constraints.judge == Judge::none) return constraints;
-  const Statement* statement = statement_of(constraints.judge, problem);
-  if (statement == nullptr) {
-    std::vector<std::string_view> posed;
-    for (const Statement& known : statements) {
-      if (known.promises.judge == constraints.judge) posed.push_back(known.problem);
-    }
-    throw InputError(fmt::format("--judge: that judge has no statement for {} (it has {})", printable(problem.name),
-                                 fmt::join(posed, ", ")));
-  }
-  const Constraints& promised = statement->promises;
+  const Constraints& promised = required_statement(constraints.judge, problem).promises;
   Constraints merged = constraints;
   if (!merged.max_size) merged.max_size = promised.max_size;
   if (!merged.min_cells) merged.min_cells = promised.min_cells;
@@ -70,6 +100,7 @@ Constraints with_promises(const Constraints& constraints, const Problem& problem
   merged.square |= promised.square;
   merged.solvable |= promised.solvable;
   merged.open_ends |= promised.open_ends;
+  merged.no_walls |= promised.no_walls;
   return merged;
 }
 

@@ -1,9 +1,10 @@
-// What the statements of well-known judges promise about their inputs.
+// What the statements of well-known judges say about their rules and their inputs.
 #pragma once
 
 #include <string_view>
 
 #include "gridcheck/check.hpp"
+#include "gridcheck/text.hpp"
 
 namespace gridcheck {
 
@@ -16,7 +17,11 @@ Judge judge_named(std::string_view name);
 /// Whether `judge` has a statement for the problem.
 bool poses(Judge judge, const Problem& problem);
 
-/// `constraints`, with its judge's promises wherever it is silent. Throws an InputError if the judge has none.
+// Each of these adds what the judge says wherever its first argument is silent, and throws an InputError if the judge
+// has no statement for the problem.
+
+Problem posed(Problem problem, Judge judge);
+Format with_spelling(Format format, Judge judge, const Problem& problem);
 Constraints with_promises(const Constraints& constraints, const Problem& problem);
 
 }  // namespace gridcheck

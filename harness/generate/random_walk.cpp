@@ -21,6 +21,14 @@ class VisitedCells {
     return shape_.contains(cell) && !at(cell).taken && (!spaced || at(cell).beside == 1);
   }
 
+  /// Whether a step in `direction` to `cell` would come corner to corner with a taken cell ahead.
+  bool touches_a_corner(Cell cell, Direction direction) {
+    const Cell ahead = neighbour(cell, direction);
+    const bool sideways = ahead.row == cell.row;
+    return at(neighbour(ahead, sideways ? Direction::up : Direction::left)).taken ||
+           at(neighbour(ahead, sideways ? Direction::down : Direction::right)).taken;
+  }
+
   int closed_sides(Cell cell) {
     return at(cell).beside + (cell.row == 0) + (cell.col == 0) + (cell.row == shape_.rows - 1) +
            (cell.col == shape_.cols - 1);
@@ -74,6 +82,7 @@ Walk::Walk(Shape shape, Cell from, std::optional<Cell> goal, const WalkBias& bia
     for (std::size_t i = 0; i < directions.size(); ++i) {
       const Cell next = neighbour(here.cell, directions[i]);
       if (!visited.is_free(next, bias.spaced)) continue;
+      if (bias.apart && bias.spaced && visited.touches_a_corner(next, directions[i])) continue;
       appeal[i] = bias.liking[i] * (next == ahead ? bias.straight : 1);
       for (int side = bias.hug > 1 ? visited.closed_sides(next) : 0; side > 1; --side) appeal[i] *= bias.hug;
     }

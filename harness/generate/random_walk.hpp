@@ -17,6 +17,7 @@ struct WalkBias {
   bool strict = false;    ///< It always takes what it likes best.
   bool spaced = false;    ///< It never comes beside its own trail, which leaves room for a wall.
   bool lingering = true;  ///< It joins the goal as late as it can.
+  bool apart = false;     ///< If it is spaced, it does not touch its own trail at a corner either.
 };
 
 WalkBias random_bias(Random& random);

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "problems/route_rules.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck {
@@ -15,21 +16,65 @@ Shade any_of(Shades shades, Random& random) {
   return lowest(shades);
 }
 
+/// A diagonal step goes by its direction along the row.
+Direction heading(Cell from, Cell to) {
+  if (from.col != to.col) return from.col < to.col ? Direction::right : Direction::left;
+  return from.row < to.row ? Direction::down : Direction::up;
+}
+
+bool is_diagonal(Cell from, Cell to) { return from.row != to.row && from.col != to.col; }
+
+constexpr std::array<Cell, 8> cells_around{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+
 }  // namespace
 
-RoutePlanter::RoutePlanter(Grid& canvas, const Palette& palette, int tier, bool marked_ends, Random& random)
+RoutePlanter::RoutePlanter(Grid& canvas, const Palette& palette, int tier, const Problem& problem, Random& random)
     : canvas_(canvas),
       all_(palette.all()),
-      first_(marked_ends ? Shades{1} : all_),
-      last_(marked_ends ? std::bit_floor(all_) : all_),
+      first_(marks_ends(problem) ? Shades{1} : all_),
+      last_(marks_ends(problem) ? std::bit_floor(all_) : all_),
       easy_(palette.easy_steps(tier)),
       random_(random),
       planted_(canvas.cells()),
       trend_{random.pick({0, 1, 1, 4}), random.pick({0, 1, 4, 16}), random.pick({1, 4, 16})},
-      gentle_(random.pick({0, 50, 90})) {}
+      gentle_(random.pick({0, 50, 90})) {
+  const Moves moves = moves_of(problem);
+  if (!moves.has_diagonals()) return;
+  diagonals_ = {random.pick({0, 30, 70, 100}), 2 - moves.walls_passed() - (random.percent(15) ? 1 : 0), random.next()};
+}
 
 void RoutePlanter::plant(const Route& route) {
-  const auto direction_after = [&](std::size_t i) { return direction_between(route[i], route[i + 1]).value(); };
+  if (!diagonals_) return plant_cells(route);
+  const Route cut = with_corners_cut(route);
+  plant_cells(cut);
+  for (std::size_t i = 1; i < cut.size(); ++i) {
+    if (is_diagonal(cut[i - 1], cut[i])) open_sides(cut[i - 1], cut[i]);
+  }
+}
+
+// Whether a corner is cut goes by its place, so that a route which is planted again stays as it was.
+Route RoutePlanter::with_corners_cut(const Route& route) const {
+  Route cut{route.front()};
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    const bool is_a_corner =
+        i + 1 < route.size() && cut.back() == route[i - 1] && is_diagonal(route[i - 1], route[i + 1]);
+    if (!is_a_corner || !Random(diagonals_->salt, canvas_.index(route[i])).percent(diagonals_->share))
+      cut.push_back(route[i]);
+  }
+  return cut;
+}
+
+void RoutePlanter::open_sides(Cell from, Cell to) {
+  std::array sides{Cell{from.row, to.col}, Cell{to.row, from.col}};
+  if (Random(diagonals_->salt, canvas_.index(from)).percent(50)) std::swap(sides[0], sides[1]);
+  for (int side = 0; side < diagonals_->open_sides; ++side) {
+    const Shades options = easy_.after(canvas_[from], heading(from, sides[side]));
+    if (options != 0 && planted_[canvas_.index(sides[side])] == 0) paint(sides[side], choose(options, canvas_[from]));
+  }
+}
+
+void RoutePlanter::plant_cells(const Route& route) {
+  const auto direction_after = [&](std::size_t i) { return heading(route[i], route[i + 1]); };
   // Backwards: the shades from which the rest of the route can still be easy. This is what makes a hill start its
   // climb in time, and an arrow point at the next cell.
   std::vector<Shades> viable(route.size(), last_);
@@ -72,9 +117,10 @@ void RoutePlanter::fence(int share) {
       Shades hard_to_enter = all_;
       Shades hard_to_leave = all_;
       std::optional<Shade> beside;
-      for (const Direction direction : directions) {
-        const Cell next = neighbour(cell, direction);
+      for (const Cell step : std::span(cells_around).first(diagonals_ ? 8 : 4)) {
+        const Cell next{cell.row + step.row, cell.col + step.col};
         if (!canvas_.contains(next) || planted_[canvas_.index(next)] == 0) continue;
+        const Direction direction = heading(cell, next);
         beside = canvas_[next];
         hard_to_enter &= ~easy_.after(*beside, opposite(direction));
         hard_to_leave &= ~easy_.before(*beside, direction);

@@ -12,8 +12,9 @@ namespace {
 void paint(Grid& grid, const Palette& palette, Range values, std::int64_t roughness, Random& random) {
   for (Value& value : grid.values()) {
     const Shade shade = value;
-    const std::int64_t next = shade + 1 < palette.size() ? palette[shade + 1] : values.high + std::int64_t{1};
-    const std::int64_t room = std::min(roughness, next - palette[shade]);
+    const bool is_highest = shade + 1 == palette.size() || palette[shade + 1] < palette[shade];
+    const std::int64_t next = is_highest ? values.high + std::int64_t{1} : palette[shade + 1];
+    const std::int64_t room = values.contains(palette[shade]) ? std::min(roughness, next - palette[shade]) : 1;
     value = static_cast<Value>(palette[shade] + (room > 1 ? random.below(room) : 0));
   }
 }
@@ -22,7 +23,7 @@ void paint(Grid& grid, const Palette& palette, Range values, std::int64_t roughn
 void ramp(Grid& grid, const Route& route, Range values, Random& random) {
   const auto steps = std::max<std::int64_t>(std::ssize(route) - 1, 1);
   const auto [lowest, highest] = std::ranges::minmax(grid.values());
-  std::int64_t first = lowest;
+  std::int64_t first = std::max(lowest, values.low);
   std::int64_t last = std::min<std::int64_t>(values.high, std::max<std::int64_t>(highest, first + steps));
   if (random.percent(50)) std::swap(first, last);
   for (std::int64_t i = 0; i < std::ssize(route); ++i)

@@ -44,7 +44,8 @@ std::vector<Value> distinct(std::span<const Value> values);
 
 class Palette {
  public:
-  /// Takes 1 to `most_shades` values in any order. Shades rise with their values.
+  /// Takes 1 to `most_shades` values in any order. Shades rise with their values, but a wall among numbers
+  /// comes last, as it does in a maze.
   Palette(const Problem& problem, std::span<const Value> values);
 
   int size() const { return static_cast<int>(values_.size()); }

@@ -43,6 +43,21 @@ std::string calls_to_json(const std::vector<Instance>& calls) {
   return fmt::format("[{}]", fmt::join(runs, ", "));
 }
 
+std::string rules_to_json(const RouteRules& rules) {
+  std::vector<std::string> fields;
+  for (const RuleSpelling& rule : rule_spellings()) {
+    if (const auto value = rule.write(rules)) fields.push_back(fmt::format(R"("{}": "{}")", rule.name, *value));
+  }
+  return fmt::format("{{{}}}", fmt::join(fields, ", "));
+}
+
+/// Any other file stays open to older releases.
+bool needs_version_2(const CaseFile& saved) {
+  const Format& format = saved.format;
+  return saved.earlier.size() > 1 || saved.rules != RouteRules{} || format.ends || format.marks || format.xy ||
+         saved.problem == "terrain";
+}
+
 /// A part of the document that knows its place, for messages.
 class Field {
  public:
@@ -65,6 +80,13 @@ class Field {
   std::size_t items() const {
     if (!json_.is_array() || json_.empty()) refuse("is not an array with something in it");
     return json_.size();
+  }
+
+  std::vector<std::string> keys() const {
+    if (!json_.is_object()) refuse("is not an object");
+    std::vector<std::string> names;
+    for (auto member = json_.begin(); member != json_.end(); ++member) names.push_back(member.key());
+    return names;
   }
 
   std::string text() const {
@@ -136,6 +158,24 @@ std::vector<Instance> calls_from(const Field& field) {
   return calls;
 }
 
+RouteRules rules_from(const Field& field) {
+  RouteRules rules;
+  const auto refusing = [&](const std::string& what, const auto& step) {
+    try {
+      step();
+    } catch (const InputError& error) {
+      field.refuse(fmt::format("{}: {}", what, error.what()));
+    }
+  };
+  for (const std::string& name : field.keys()) {
+    if (printable(name) != name) field.refuse("has no rule " + excerpt(name));
+    const std::string value = field[name.c_str()].text();
+    refusing("has a wrong " + excerpt(name), [&] { set_rule(rules, name, value); });
+  }
+  refusing("do not go together", [&] { require_valid(rules); });
+  return rules;
+}
+
 Verdict verdict_from(const Field& field) {
   for (const Verdict verdict : {Verdict::wrong_answer, Verdict::crash, Verdict::timeout, Verdict::bad_output}) {
     if (field.text() == verdict_name(verdict)) return verdict;
@@ -163,18 +203,21 @@ std::string case_to_json(const CaseFile& saved) {
   const auto add = [&](std::string_view key, const auto& json) {
     fields.push_back(fmt::format("\"{}\": {}", key, json));
   };
-  const bool needs_version_2 = saved.earlier.size() > 1;  // Any other file stays open to older releases.
-  add("version", needs_version_2 ? 2 : 1);
+  add("version", needs_version_2(saved) ? 2 : 1);
   add("problem", json_string(saved.problem));
+  if (saved.rules != RouteRules{}) add("rules", rules_to_json(saved.rules));
   add("verdict", json_string(verdict_name(saved.verdict)));
   add("solver", json_string(saved.solver));
   add("built_in", saved.built_in);
   if (saved.format.layout) add("layout", json_string(layout_name(*saved.format.layout)));
   if (saved.format.symbols) add("symbols", json_string(*saved.format.symbols));
   if (saved.format.separator) add("separator", json_string(*saved.format.separator));
+  if (saved.format.ends) add("ends", true);
+  if (saved.format.marks) add("marks", json_string(*saved.format.marks));
+  if (saved.format.xy) add("xy", true);
   add("origin", json_string(saved.origin));
   if (saved.earlier.size() == 1) add("earlier", instance_to_json(saved.earlier.front()));
-  if (needs_version_2) add("earlier_calls", calls_to_json(saved.earlier));
+  if (saved.earlier.size() > 1) add("earlier_calls", calls_to_json(saved.earlier));
   add("instance", instance_to_json(saved.instance));
   add("first_found", instance_to_json(saved.first_found));
   return fmt::format("{{\n  {}\n}}\n", fmt::join(fields, ",\n  "));
@@ -194,13 +237,18 @@ CaseFile case_from_json(std::string_view json) {
   saved.instance = instance_from(root["instance"]);
   saved.first_found = root.has("first_found") ? instance_from(root["first_found"]) : saved.instance;
   if (root.has("earlier")) saved.earlier = {instance_from(root["earlier"])};
-  if (version >= 2 && root.has("earlier_calls")) saved.earlier = calls_from(root["earlier_calls"]);
   if (root.has("solver")) saved.solver = root["solver"].text();
   if (root.has("built_in")) saved.built_in = root["built_in"].flag();
   if (root.has("layout")) saved.format.layout = layout_named(root["layout"].text());
   if (root.has("symbols")) saved.format.symbols = root["symbols"].text();
   if (root.has("separator")) saved.format.separator = root["separator"].text();
   if (root.has("origin")) saved.origin = root["origin"].text();
+  if (version < 2) return saved;
+  if (root.has("earlier_calls")) saved.earlier = calls_from(root["earlier_calls"]);
+  if (root.has("rules")) saved.rules = rules_from(root["rules"]);
+  if (root.has("ends")) saved.format.ends = root["ends"].flag();
+  if (root.has("marks")) saved.format.marks = root["marks"].text();
+  if (root.has("xy")) saved.format.xy = root["xy"].flag();
   return saved;
 }
 

@@ -8,6 +8,7 @@
 
 #include "gridcheck/check.hpp"
 #include "gridcheck/text.hpp"
+#include "problems/route_rules.hpp"
 
 namespace gridcheck {
 
@@ -24,6 +25,10 @@ struct CaseFile {
   Instance instance{};
   std::vector<Instance> earlier{};
   Instance first_found{};
+  RouteRules rules{};
+
+  /// Whether it was found under the same name and the same moves.
+  bool is_for(const Problem& asked) const { return problem == asked.name && moves_of(rules) == moves_of(asked); }
 
   friend bool operator==(const CaseFile&, const CaseFile&) = default;
 };

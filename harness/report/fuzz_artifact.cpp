@@ -27,7 +27,8 @@ CaseFile load_case_or_artifact(const fs::path& file) {
           .solver = label->own_solvers ? "all" : "",
           .built_in = label->own_solvers,
           .instance = instance,
-          .first_found = instance};
+          .first_found = instance,
+          .rules = label->rules};
 }
 
 }  // namespace gridcheck

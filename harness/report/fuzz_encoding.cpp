@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "problems/route_rules.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck {
@@ -11,11 +12,12 @@ namespace {
 
 constexpr std::string_view magic = "\x89GC";  // No text begins like this.
 constexpr std::size_t label_size = magic.size() + 2;
+constexpr std::size_t rules_size = 4 + 2 * sizeof(double);  // What version 2 adds to the label.
 constexpr int own_solvers_bit = 0x80;
 
 /// Not `problems()`, whose order may change.
-constexpr std::array<std::string_view, 8> numbered_problems{"staircases", "maze",     "obstacles", "arrows",
-                                                            "hill",       "hill-any", "swim",      "effort"};
+constexpr std::array<std::string_view, 9> numbered_problems{"staircases", "maze", "obstacles", "arrows", "hill",
+                                                            "hill-any",   "swim", "effort",    "terrain"};
 
 /// A power of two, so that a cell lies within one byte or fills whole ones.
 int bits_per_cell(Range values) {
@@ -55,6 +57,34 @@ void fill(Grid& grid, Range values, std::string_view bytes) {
   }
 }
 
+void put_rules(std::string& bytes, const RouteRules& rules) {
+  const Moves moves = moves_of(rules);
+  bytes += {static_cast<char>(moves.set), static_cast<char>(moves.corners), static_cast<char>(moves.count_start),
+            static_cast<char>(moves.charge)};
+  for (const double number : {moves.diagonal_cost, rules.tolerance.value_or(0)}) {
+    for (int shift = 0; shift < 64; shift += 8)
+      bytes += static_cast<char>(std::bit_cast<std::uint64_t>(number) >> shift);
+  }
+}
+
+/// A number that is out of range stands for the default.
+RouteRules rules_in(std::string_view bytes) {
+  const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(bytes[at]); };
+  const auto number_within = [&](std::size_t at, double low, double high) {
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < sizeof bits; ++i) bits |= std::uint64_t{byte(at + i)} << 8 * i;
+    const auto number = std::bit_cast<double>(bits);
+    return number >= low && number <= high ? std::optional{number} : std::nullopt;
+  };
+  return without_defaults(
+      merged({}, {static_cast<MoveSet>(byte(0) % 3), static_cast<CornerRule>(byte(1) % 3), number_within(4, 1, 2),
+                  byte(2) % 2 == 1, static_cast<ChargeRule>(byte(3) % 2), number_within(12, 0, any_tolerance)}));
+}
+
+bool has_rules(std::string_view labelled) {
+  return labelled[magic.size()] == 2 && labelled.size() >= label_size + rules_size;
+}
+
 }  // namespace
 
 std::optional<Label> label_of(std::string_view bytes) {
@@ -63,11 +93,12 @@ std::optional<Label> label_of(std::string_view bytes) {
   const std::size_t number = about & ~own_solvers_bit;
   return Label{.version = static_cast<std::uint8_t>(bytes[magic.size()]),
                .problem = number < numbered_problems.size() ? numbered_problems[number] : "",
-               .own_solvers = (about & own_solvers_bit) != 0};
+               .own_solvers = (about & own_solvers_bit) != 0,
+               .rules = has_rules(bytes) ? rules_in(bytes.substr(label_size)) : RouteRules{}};
 }
 
 Instance decode(const Problem& problem, std::string_view bytes) {
-  if (label_of(bytes)) bytes.remove_prefix(label_size);
+  if (label_of(bytes)) bytes.remove_prefix(label_size + (has_rules(bytes) ? rules_size : 0));
   Shape shape;
   shape.rows = static_cast<int>(1 + take_number(bytes) % most_encoded_cells);
   shape.cols = static_cast<int>(1 + take_number(bytes) % (most_encoded_cells / shape.rows));
@@ -93,8 +124,10 @@ std::string encode(const Problem& problem, const Instance& instance, bool own_so
   const auto* const known = std::ranges::find(numbered_problems, problem.name);
   const auto number = known == numbered_problems.end() ? own_solvers_bit - 1 : known - numbered_problems.begin();
   std::string bytes(magic);
-  bytes += static_cast<char>(encoding_version);
+  const bool needs_rules = without_defaults(problem.rules) != RouteRules{};
+  bytes += static_cast<char>(needs_rules ? 2 : 1);
   bytes += static_cast<char>(number | (own_solvers ? own_solvers_bit : 0));
+  if (needs_rules) put_rules(bytes, problem.rules);
   put_number(bytes, grid.rows() - 1);
   put_number(bytes, grid.cols() - 1);
   put_number(bytes, grid.index(from));

@@ -12,17 +12,18 @@
 
 namespace gridcheck {
 
-/// Every later release must decode every earlier version.
-inline constexpr int encoding_version = 1;
+/// Every later release must decode every earlier version. Version 2 is written only for other rules than the default.
+inline constexpr int encoding_version = 2;
 
 /// No string decodes to a larger grid.
 inline constexpr std::int64_t most_encoded_cells = std::int64_t{1} << 22;
 
 /// What an input says of itself.
 struct Label {
-  int version = encoding_version;
+  int version = 1;
   std::string_view problem{};  ///< Empty for a problem of the user's own.
   bool own_solvers = false;    ///< Whether it was made for gridcheck's own solvers.
+  RouteRules rules{};
 
   friend bool operator==(const Label&, const Label&) = default;
 };
@@ -37,6 +38,6 @@ Instance decode(const Problem& problem, std::string_view bytes);
 std::string encode(const Problem& problem, const Instance& instance, bool own_solvers);
 
 /// No instance of that many cells is longer than this once encoded.
-constexpr std::size_t longest_encoding(std::int64_t cells) { return 32 + sizeof(Value) * cells; }
+constexpr std::size_t longest_encoding(std::int64_t cells) { return 48 + sizeof(Value) * cells; }
 
 }  // namespace gridcheck

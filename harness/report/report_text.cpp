@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "problems/costs.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
 
@@ -43,7 +44,11 @@ std::string headline(const Report& report, const Counterexample& found) {
                      found.shrink_time.count());
 }
 
-std::string answers(const Report& report, const Counterexample& found) {
+std::string cost_of(const Answer& whole, const std::optional<double>& number) {
+  return number ? decimal_text(*number) : to_string(whole);
+}
+
+std::string answers(const Counterexample& found) {
   std::vector<std::string> oracles = found.oracles;
   std::string source;
   if (oracles.size() == 1) source = fmt::format(" (by {})", oracles.back());
@@ -52,10 +57,9 @@ std::string answers(const Report& report, const Counterexample& found) {
     oracles.pop_back();
     source = fmt::format(" ({} and {} agree)", fmt::join(oracles, ", "), last);
   }
-  if (report.verdict == Verdict::wrong_answer) {
-    return fmt::format("expected {}, got {}{}\n", to_string(found.expected), to_string(found.actual), source);
-  }
-  return fmt::format("expected {}{}, but the solver {}\n", to_string(found.expected), source, printable(found.cause));
+  if (found.cause.empty()) return comparison(found) + source + "\n";
+  return fmt::format("expected {}{}, but the solver {}\n", cost_of(found.expected, found.expected_cost), source,
+                     printable(found.cause));
 }
 
 std::string earlier_grids(const Counterexample& found) {
@@ -73,14 +77,14 @@ std::string earlier_grids(const Counterexample& found) {
   return text + "\n\n";
 }
 
-std::string route_line(const Route& route) {
+std::string route_line(std::string_view title, const Route& route) {
   constexpr std::size_t shown = 20;  // At each end.
   std::vector<std::string> cells;
   for (std::size_t i = 0; i < route.size(); ++i) {
     if (i < shown || i + shown >= route.size()) cells.push_back(to_string(route[i]));
     if (i == shown && route.size() > 2 * shown) cells.push_back(fmt::format("… {} more …", route.size() - 2 * shown));
   }
-  return route.empty() ? "" : fmt::format("best route: {}\n", fmt::join(cells, " "));
+  return route.empty() ? "" : fmt::format("{}: {}\n", title, fmt::join(cells, " "));
 }
 
 }  // namespace
@@ -108,20 +112,29 @@ std::string quote_lines(std::string_view title, std::string_view text) {
   return quoted;
 }
 
+std::string comparison(const Counterexample& found) {
+  return fmt::format(
+      "expected {}, {}", cost_of(found.expected, found.expected_cost),
+      found.cause.empty() ? "got " + cost_of(found.actual, found.actual_cost) : "but the solver " + found.cause);
+}
+
 std::string describe(const Report& report, std::string_view picture) {
   if (!report.counterexample) return describe_pass(report);
   const Counterexample& found = *report.counterexample;
   std::string text = headline(report, found) + "\n\n";
+  if (!found.both_routes.empty()) text += found.both_routes + "\n";
   if (found.earlier) text += earlier_grids(found);
   text += found.input + "\n";
   if (!has_corner_ends(found.instance)) {
     text += fmt::format("from {} to {}\n", to_string(found.instance.from), to_string(found.instance.to));
   }
-  text += answers(report, found) + route_line(found.route);
+  text += answers(found) + route_line("best route", found.route);
+  if (found.actual_route) text += route_line("its route", *found.actual_route);
   if (!picture.empty()) text += fmt::format("\n{}\n", picture);
-  if (report.verdict != Verdict::wrong_answer) {
-    text += quote_lines("its output", found.output) + quote_lines("its standard error", found.errors);
-  }
+  // One line of output is a wrong answer itself, which has been given above.
+  const bool has_said_more = found.output.find('\n') < found.output.find_last_not_of(" \t\r\n");
+  if (report.verdict != Verdict::wrong_answer || has_said_more) text += quote_lines("its output", found.output);
+  text += quote_lines("its standard error", found.errors);
   if (found.flaky) text += "flaky: it may not fail when it is run again\n";
   if (found.minimal) text += "minimal: every allowed grid with fewer cells was tried\n";
   if (!report.solver.empty()) text += fmt::format("solver: {}\n", printable(report.solver));

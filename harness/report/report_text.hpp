@@ -11,6 +11,9 @@ namespace gridcheck {
 /// Everything but the notes, in whole lines. A failure shows `picture`, if there is one, after its best route.
 std::string describe(const Report& report, std::string_view picture = {});
 
+/// `expected 7, got 9`, or `expected 7, but the solver` and the cause.
+std::string comparison(const Counterexample& found);
+
 /// The last lines of what a solver printed, indented and made safe, under `title`. Nothing if it printed nothing.
 std::string quote_lines(std::string_view title, std::string_view text);
 

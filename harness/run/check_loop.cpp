@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "harness/run/verdict.hpp"
 #include "oracles/consensus.hpp"
 #include "problems/rules.hpp"
 
@@ -65,6 +66,8 @@ class Worker {
   bool passes(const Instance& instance) {
     const std::int64_t cells = instance.grid.cells();
     const Answer expected = expected_answer(loop_.problem, instance);
+    if (plan_.disputes && plan_.disputes(state_.recipe.number, expected))
+      lower(queue_.first_disputed, state_.recipe.number);
     bool first = state_.answered == 0;
     const bool trial = cells > queue_.sizes.safe_cells();
     state_.suspicion = trial ? Suspicion::overdue_trial : Suspicion::failure;
@@ -103,7 +106,7 @@ class Worker {
       state_.subject = i;
       state_.allowed.store(deadline_.allowed, std::memory_order_relaxed);
       state_.calling_since.store(Clock::now(), std::memory_order_release);
-      const Outcome outcome = judged(runners_[i](instance, deadline_), expected);
+      const Outcome outcome = judged(runners_[i](instance, deadline_), loop_.problem, instance, expected);
       state_.calling_since.store(Clock::time_point::max(), std::memory_order_release);
       if (deadline_.abandoned()) return std::nullopt;
       if (outcome.failed()) return state_.outcome.store(outcome), std::nullopt;

@@ -16,6 +16,7 @@ struct SearchPlan {
   std::int64_t last_case = 0;
   Shard shard{};
   std::optional<Seconds> time{};
+  std::int64_t untimed_cases = 0;  ///< `time` begins once these have been taken.
   Seconds longest_time{};  ///< Past `time` and up to this, it goes on until it has enough cases and the full size.
   Shape full_size{};       ///< The largest that `case_at` gives.
   int jobs = 1;
@@ -24,6 +25,9 @@ struct SearchPlan {
 
   /// A small grid is a lead if it needs far more time for each cell than others have, and more than this.
   Seconds lead_work_for_a_cell = Seconds::max();
+
+  /// Whether the case of that number comes with an answer, and it is not the oracles'.
+  std::function<bool(std::int64_t number, const Answer& expected)> disputes{};
 
   std::function<void(std::int64_t cases, bool overtime)> progress{};
 };

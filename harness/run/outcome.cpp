@@ -1,6 +1,7 @@
 #include "harness/run/outcome.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 #include <fmt/format.h>
@@ -30,9 +31,13 @@ std::string signal_name(int signal) {
 
 }  // namespace
 
-Outcome judged(Outcome outcome, const Answer& expected) {
-  if (!outcome.failed() && outcome.answer != expected) outcome.verdict = Verdict::wrong_answer;
-  return outcome;
+Outcome outcome_of(SolverReply reply) {
+  Outcome outcome{.gives = !reply.route ? Gives::cost : reply.gives_cost ? Gives::both : Gives::route};
+  if (reply.route) outcome.route = std::move(*reply.route);
+  if (!reply.cost || *reply.cost == HUGE_VAL) return outcome;
+  outcome.decimal = read_decimal(fmt::format("{}", *reply.cost));
+  if (outcome.decimal) return outcome;
+  return {.verdict = Verdict::bad_output, .cause = fmt::format("gave {}, which is no cost", *reply.cost)};
 }
 
 Outcome timed_out(Seconds allowed) {
@@ -57,6 +62,8 @@ void FlatOutcome::store(const Outcome& outcome) {
   verdict_ = outcome.verdict;
   answer_ = outcome.answer;
   took_ = outcome.took;
+  gives_ = outcome.gives;
+  decimal_ = outcome.decimal;
   for (std::size_t i = 0; i < texts.size(); ++i) {
     const std::string& text = outcome.*texts[i];
     texts_[i].size = std::min(text.size(), texts_[i].bytes.size());
@@ -65,7 +72,7 @@ void FlatOutcome::store(const Outcome& outcome) {
 }
 
 Outcome FlatOutcome::load() const {
-  Outcome outcome{.verdict = verdict_, .answer = answer_, .took = took_};
+  Outcome outcome{.verdict = verdict_, .answer = answer_, .took = took_, .gives = gives_, .decimal = decimal_};
   for (std::size_t i = 0; i < texts.size(); ++i) {
     // The writer was a solver's process, and may have scribbled on anything.
     (outcome.*texts[i]).assign(texts_[i].bytes.data(), std::min(texts_[i].size, texts_[i].bytes.size()));

@@ -6,8 +6,12 @@
 #include <string_view>
 
 #include "gridcheck/check.hpp"
+#include "problems/costs.hpp"
 
 namespace gridcheck {
+
+/// What a solver's reply consists of.
+enum class Gives { cost, route, both };
 
 struct Outcome {
   Verdict verdict = Verdict::pass;  ///< From a runner, `pass` means only that there is an answer.
@@ -15,14 +19,15 @@ struct Outcome {
   std::string cause{};   ///< Completes "the solver ...": `was killed by SIGSEGV`.
   std::string output{};  ///< The end of its standard output.
   std::string errors{};  ///< The end of its standard error.
-  Route route{};         ///< If it was asked for one.
-  Seconds took{};        ///< The solver's own time, which neither a busy machine nor a stop adds to.
+  Route route{};
+  Seconds took{};  ///< The solver's own time, which neither a busy machine nor a stop adds to.
+  Gives gives = Gives::cost;
+  std::optional<Decimal> decimal{};  ///< In place of `answer`, for a cost that may have a fraction.
 
   bool failed() const { return verdict != Verdict::pass; }
 };
 
-/// `outcome`, as a wrong answer if it has an answer that is not `expected`.
-Outcome judged(Outcome outcome, const Answer& expected);
+Outcome outcome_of(SolverReply reply);
 
 Outcome timed_out(Seconds allowed);
 
@@ -32,7 +37,8 @@ Outcome died(int wait_status);
 /// As JSON spells it: `wrong-answer`.
 std::string_view verdict_name(Verdict verdict);
 
-/// An outcome without pointers, which can lie in memory that processes share. Long texts keep their ends.
+/// An outcome without its route or any pointer, which can lie in memory that processes share. Long texts keep their
+/// ends.
 class FlatOutcome {
  public:
   void store(const Outcome& outcome);
@@ -47,6 +53,8 @@ class FlatOutcome {
   Verdict verdict_ = Verdict::pass;
   Answer answer_;
   Seconds took_{};
+  Gives gives_ = Gives::cost;
+  std::optional<Decimal> decimal_;
   std::array<Text, 3> texts_;
 };
 

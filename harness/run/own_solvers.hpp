@@ -8,8 +8,8 @@
 
 namespace gridcheck {
 
-/// The first is the default. A problem that is not built in has none, even if it is a copy of one that is.
-std::span<const solvers::NamedSolver> solvers_for(const Problem& problem);
+/// The first is the default. A problem that is not built in has none.
+std::vector<solvers::NamedSolver> solvers_for(const Problem& problem);
 
 /// Asks `solver` twice, for the answer alone and with a route. Unless both agree and the route is legal, joins the
 /// ends and costs exactly the answer, a right answer is bad output.

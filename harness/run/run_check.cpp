@@ -58,7 +58,7 @@ std::vector<std::pair<CaseFile, fs::path>> saved_cases(const InputSpace& space, 
   for (const fs::path& file : files) {
     noting_errors([&] {
       CaseFile saved = load_case(file);
-      if (saved.problem != space.problem.name) return;
+      if (!saved.is_for(space.problem)) return;
       require_valid(space.problem, saved, file);
       const auto allowed = [&](const Instance& instance) { return space.allows(instance); };
       if (allowed(saved.instance) && std::ranges::all_of(saved.earlier, allowed))
@@ -69,7 +69,19 @@ std::vector<std::pair<CaseFile, fs::path>> saved_cases(const InputSpace& space, 
   return cases;
 }
 
-SearchPlan plan_of(const Generator& generator, const Subject& subject, const Options& options, std::uint64_t seed) {
+/// A map cannot be cut to size. Scenarios are all tried, unless the user has set a limit.
+void take_cases_from(const MapCases& maps, const InputSpace& space, const Options& options, std::uint64_t seed,
+                     SearchPlan& plan) {
+  plan.case_at = [&maps, &space, seed](std::int64_t number, std::int64_t) { return maps.at(space, seed, number); };
+  plan.disputes = [&maps](std::int64_t number, const Answer& expected) { return maps.disputes(number, expected); };
+  plan.full_size = {};
+  plan.limits_sizes = false;
+  if (!options.seconds) plan.untimed_cases = maps.scenarios();
+  if (!maps.has_grids()) plan.last_case = std::min(plan.last_case, maps.scenarios());
+}
+
+SearchPlan plan_of(const Generator& generator, const Subject& subject, const Options& options, std::uint64_t seed,
+                   const MapCases* maps) {
   const bool has_budget = options.cases || options.seconds || options.exhaustive;
   SearchPlan plan{.case_at = [&generator, seed](std::int64_t number,
                                                 std::int64_t most) { return generator.at(seed, number, most); },
@@ -88,6 +100,7 @@ SearchPlan plan_of(const Generator& generator, const Subject& subject, const Opt
   } else if (subject.host != Host::in_process) {  // A lead that came to a hang could not be stopped there.
     plan.lead_work_for_a_cell = {};
   }
+  if (maps != nullptr) take_cases_from(*maps, generator.space(), options, seed, plan);
   return plan;
 }
 
@@ -112,12 +125,23 @@ bool has_lasting_state(const Problem& problem, const Subject& subject, const His
 class Check {
  public:
   Check(const Generator& generator, std::span<const Subject> subjects, const Options& options, const Progress& progress,
-        Report& report)
-      : generator_(generator), subjects_(subjects), options_(options), progress_(progress), report_(report) {
+        const MapCases* maps, Report& report)
+      : generator_(generator),
+        subjects_(subjects),
+        options_(options),
+        progress_(progress),
+        maps_(maps),
+        report_(report) {
     plan_.progress = progress.searching;
   }
 
   void run() {
+    search();
+    if (const auto number = search_.first_disputed()) report_.notes.push_back(maps_->dispute_note(*number));
+  }
+
+ private:
+  void search() {
     while (std::optional<Suspect> suspect = search_.run()) {
       const Clock::time_point began = subjects_.front().now();
       if (convicts(*suspect)) return;
@@ -134,7 +158,6 @@ class Check {
     }
   }
 
- private:
   bool convicts(Suspect& suspect) {
     constexpr int most_pauses = 2;  // A solver that keeps pausing for a whole time-out hangs at random.
     Failure& failure = suspect.failure;
@@ -183,6 +206,7 @@ class Check {
   }
 
   std::string origin_of(const CaseRecipe& recipe) const {
+    if (maps_ != nullptr) return maps_->origin_of(report_.seed, recipe.number);
     if (options_.exhaustive) return fmt::format("case {} (exhaustive)", recipe.number);
     const std::string cut = recipe.most_cells < cell_limit ? ", cut to " + counted(recipe.most_cells, "cell") : "";
     return fmt::format("case {} (seed {}{})", recipe.number, report_.seed, cut);
@@ -192,9 +216,10 @@ class Check {
   std::span<const Subject> subjects_;
   const Options& options_;
   const Progress& progress_;
+  const MapCases* maps_;
   Report& report_;
   const Problem& problem_ = generator_.space().problem;
-  SearchPlan plan_ = plan_of(generator_, subjects_.front(), options_, report_.seed);
+  SearchPlan plan_ = plan_of(generator_, subjects_.front(), options_, report_.seed, maps_);
   Search search_{problem_, subjects_, plan_};
   int pauses_ = 0;
   std::int64_t fewest_cells_too_slow_ = 2 * cell_limit;
@@ -225,13 +250,14 @@ void require_valid(const Options& options) {
 }
 
 Report run_check(const Problem& problem, std::span<const Subject> subjects, const Options& options,
-                 const Progress& progress) {
+                 const Progress& progress, const MapCases* maps) {
   require_valid(options);
-  const Generator generator(space_of(problem, options.constraints));
+  const Generator generator(maps != nullptr ? maps->space(options.constraints)
+                                            : space_of(problem, options.constraints));
   Report report{.problem = problem.name,
                 .solver = subjects.size() == 1 ? subjects.front().name : counted(std::ssize(subjects), "solver"),
                 .seed = options.seed ? *options.seed : random_seed()};
-  Check check(generator, subjects, options, progress, report);
+  Check check(generator, subjects, options, progress, maps, report);
 
   std::int64_t tried = 0;
   std::int64_t passed = 0;

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "harness/generate/map_cases.hpp"
 #include "harness/report/case_file.hpp"
 #include "harness/run/confirm_and_shrink.hpp"
 
@@ -22,8 +23,9 @@ std::uint64_t random_seed();
 void require_valid(const Options& options);
 
 /// Checks every one of `subjects` on each case. They must share one host; `options.isolate` is not looked at.
+/// The cases come from `maps`, if it is given. A judge's rules must be in `problem` already: see `posed`.
 Report run_check(const Problem& problem, std::span<const Subject> subjects, const Options& options,
-                 const Progress& progress = {});
+                 const Progress& progress = {}, const MapCases* maps = nullptr);
 
 /// Runs each of `subjects` on a saved case, and reports the first that fails. The expected answer is worked out anew.
 Report run_replay(const Problem& problem, std::span<const Subject> subjects, const CaseFile& saved,

@@ -36,7 +36,8 @@ std::optional<Suspect> Search::run() {
   const auto tick = [&, before = spent_](Seconds waiting) {
     spent_ = before + clock.read(subject.now(), waiting);
     if (const std::int64_t now = cases(); std::exchange(answered, now) != now) spent_at_last_answer_ = spent_;
-    const bool overtime = plan_.time && spent_ > *plan_.time;
+    if (queue.next * plan_.shard.count < plan_.untimed_cases) untimed_ = spent_;
+    const bool overtime = plan_.time && spent_ - untimed_ > *plan_.time;
     const bool goes_on =
         !overtime || (spent_ + aside_ < plan_.longest_time && (cases() < enough_cases || !has_full_size()));
     if (queue.time_is_up == goes_on) queue.time_is_up = !goes_on;
@@ -61,6 +62,7 @@ Suspect Search::suspect_of(const WorkerState& worker) const {
   if (instance) expected_answer(problem_, *instance);
   Outcome outcome = worker.outcome.load();
   if (worker.state == WorkerState::State::faulted || !instance) throw InputError(outcome.cause);
+  outcome.gives = Gives::cost;  // Its route has stayed with the worker.
 
   const std::int64_t kept = std::min<std::int64_t>(worker.answered, std::ssize(worker.history));
   const auto sent = [this, &worker, oldest = worker.answered - kept](std::int64_t index) {
@@ -94,6 +96,11 @@ std::int64_t Search::cases() const {
   std::int64_t sum = 0;
   for (const WorkerState& worker : workers_) sum += worker.cases;
   return sum;
+}
+
+std::optional<std::int64_t> Search::first_disputed() const {
+  const std::int64_t number = queue_[0].first_disputed;
+  return number == std::numeric_limits<std::int64_t>::max() ? std::nullopt : std::optional{number};
 }
 
 bool Search::has_full_size() const { return 10 * queue_[0].largest_answered >= 9 * plan_.full_size.cells(); }

@@ -37,6 +37,9 @@ class Search {
 
   std::int64_t cases() const;
 
+  /// The lowest number that the plan disputes, among the cases so far.
+  std::optional<std::int64_t> first_disputed() const;
+
   /// What the cases so far were like, and whether time has made a pass on them weak.
   Coverage coverage() const;
 
@@ -53,6 +56,7 @@ class Search {
   std::span<WorkerState> workers_;
   Seconds spent_{};
   Seconds spent_at_last_answer_{};
+  Seconds untimed_{};
   Seconds aside_{};
   std::int64_t given_up_ = 0;
 };

@@ -1,11 +1,15 @@
 #include "harness/run/shrink_and_report.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
+#include "harness/report/both_routes.hpp"
 #include "harness/report/case_store.hpp"
 #include "oracles/consensus.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/legend.hpp"
+#include "problems/route_rules.hpp"
 
 namespace gridcheck {
 
@@ -29,6 +33,15 @@ Report report_of(const Problem& problem, const Subject& subject, const Failure& 
     found.earlier_input = found.earlier_inputs.back();
   }
   oracles::dijkstra(problem, failure.instance, &found.route);
+  if (has_fractions(problem)) {
+    if (std::exchange(found.expected, {})) found.expected_cost = exact_cost(problem, failure.instance, found.route);
+    if (std::exchange(found.actual, {})) found.actual_cost = static_cast<double>(as_number(problem, *outcome.answer));
+  }
+  if (outcome.decimal) found.actual_cost = outcome.decimal->value;
+  if (outcome.gives != Gives::cost && outcome.verdict == Verdict::wrong_answer) {
+    found.actual_route = outcome.route;
+    found.both_routes = draw_both_routes(problem, failure.instance, found.route, outcome.route);
+  }
   return {.verdict = outcome.verdict,
           .problem = problem.name,
           .solver = subject.name,
@@ -80,7 +93,8 @@ void save(Report& report, const Problem& problem, const Subject& subject, const 
                             .origin = found.origin,
                             .instance = found.instance,
                             .earlier = found.earlier_calls,
-                            .first_found = found.first_found},
+                            .first_found = found.first_found,
+                            .rules = without_defaults(problem.rules)},
                            folder);
   } catch (const InputError& error) {
     report.notes.push_back(fmt::format("the counterexample could not be saved: {}", error.what()));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/run/isolation.hpp"
+#include "harness/run/verdict.hpp"
 #include "oracles/consensus.hpp"
 #include "oracles/oracles.hpp"
 
@@ -19,7 +20,7 @@ Outcome SingleCalls::afresh(const Instance& instance, std::span<const Instance> 
 Outcome SingleCalls::next(const Instance& instance) {
   const Answer expected = expected_answer(problem_, instance);
   warm_up();
-  return judged(call(instance, timeout_, false), expected);
+  return judged(call(instance, timeout_, false), problem_, instance, expected);
 }
 
 bool SingleCalls::gives(Verdict verdict, const Instance& instance) {
@@ -36,7 +37,8 @@ bool SingleCalls::gives(Verdict verdict, const Instance& instance) {
   Outcome outcome = attempt();
   if (outcome.verdict == Verdict::timeout && !has_earlier_ && (wants_time_out || second_chances_-- > 0))
     outcome = attempt();
-  if (verdict == Verdict::wrong_answer) outcome = judged(std::move(outcome), oracles::dijkstra(problem_, instance));
+  if (verdict == Verdict::wrong_answer)
+    outcome = judged(std::move(outcome), problem_, instance, oracles::dijkstra(problem_, instance));
   if (outcome.verdict != verdict || interrupted()) return false;
   last_failure_ = std::move(outcome);
   return true;

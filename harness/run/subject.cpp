@@ -38,4 +38,15 @@ Subject solver_subject(std::string name, const Problem& problem, Solver solver, 
   return function_subject(std::move(name), problem, std::move(call), host);
 }
 
+Subject route_subject(std::string name, const Problem& problem, RouteSolver solver, Host host) {
+  auto call = [solver = std::move(solver)](const Instance& instance) { return outcome_of(solver(instance)); };
+  return function_subject(std::move(name), problem, std::move(call), host);
+}
+
+void require_whole_costs(const Problem& problem, std::string_view instead) {
+  if (!has_fractions(problem)) return;
+  throw InputError("under these rules the costs of " + problem.name +
+                   " have fractions, which an Answer cannot hold: use " + std::string(instead));
+}
+
 }  // namespace gridcheck

@@ -17,19 +17,22 @@
 
 namespace gridcheck {
 
+inline void lower(std::atomic<std::int64_t>& least, std::int64_t number) {
+  for (std::int64_t known = least; number < known && !least.compare_exchange_weak(known, number);) {
+  }
+}
+
 /// The cases of a shard are taken in turns, numbered from 0.
 struct alignas(64) WorkQueue {
   std::atomic<std::int64_t> next{0};
   alignas(64) std::atomic<std::int64_t> first_failed{std::numeric_limits<std::int64_t>::max()};
 
   std::atomic<bool> time_is_up{false};
-  std::atomic<std::int64_t> largest_answered{0};  ///< In cells.
+  std::atomic<std::int64_t> largest_answered{0};                                       ///< In cells.
+  std::atomic<std::int64_t> first_disputed{std::numeric_limits<std::int64_t>::max()};  ///< The number of a case.
   SizeLimit sizes;
 
-  void fail(std::int64_t turn) {
-    for (std::int64_t known = first_failed; turn < known && !first_failed.compare_exchange_weak(known, turn);) {
-    }
-  }
+  void fail(std::int64_t turn) { lower(first_failed, turn); }
 };
 
 /// All that it takes to make a case again.

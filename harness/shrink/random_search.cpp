@@ -75,7 +75,8 @@ class RandomSearch {
     const bool by_rows = random_.percent(50);
     if (space_.shapes.square || by_rows) candidate = turned(narrowed(turned(candidate)));
     if (space_.shapes.square || !by_rows) candidate = narrowed(candidate);
-    for (int count = random_.pick({0, 0, 1, 2}); count > 0; --count) nudge(candidate.grid, space_.values, random_);
+    for (int count = random_.pick({0, 0, 1, 2}); count > 0; --count)
+      nudge(candidate.grid, space_.values, random_, space_.wall);
     adopt(std::move(candidate));
   }
 
@@ -84,7 +85,7 @@ class RandomSearch {
     switch (random_.weighted({50, 30, 3, 2, space_.has_free_ends() ? 6 : 0, 4})) {
       case 0:
         for (auto count = random_.magnitude(1 + candidate.grid.cells() / 8); count > 0; --count) {
-          nudge(candidate.grid, space_.values, random_);
+          nudge(candidate.grid, space_.values, random_, space_.wall);
         }
         break;
       case 1:

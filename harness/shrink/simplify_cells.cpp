@@ -21,6 +21,14 @@ Instance changed(Instance instance, const Change& change) {
   return instance;
 }
 
+/// The same for `change(value)`, but a wall among numbers stays one.
+template <class Change>
+Instance with_numbers_changed(const ShrinkState& state, const Change& change) {
+  return changed(state.best(), [&](auto, Value value) -> std::int64_t {
+    return value == state.space().wall ? value : change(value);
+  });
+}
+
 /// Looks for the largest part of `whole` with which `moved(part)` still fails: all of it, then by bisection.
 template <class Moved>
 void move_as_far_as_fails(ShrinkState& state, std::int64_t whole, const Moved& moved) {
@@ -51,11 +59,12 @@ void turn(ShrinkState& state) {
 }
 
 void rank_values(ShrinkState& state) {
-  const std::vector<Value> values = distinct(state.best().grid.values());
+  std::vector<Value> values = distinct(state.best().grid.values());
+  std::erase(values, state.space().wall);
   const std::int64_t simplest = state.space().simplest_value();
   const auto rank = [&](std::int64_t value) { return std::ranges::lower_bound(values, value) - values.begin(); };
-  if (!state.improves(changed(state.best(), [&](auto, Value value) { return simplest + rank(value); }))) {
-    state.improves(changed(state.best(), [&](auto, Value value) { return simplest + rank(value) - rank(simplest); }));
+  if (!state.improves(with_numbers_changed(state, [&](Value value) { return simplest + rank(value); }))) {
+    state.improves(with_numbers_changed(state, [&](Value value) { return simplest + rank(value) - rank(simplest); }));
   }
 }
 
@@ -63,8 +72,8 @@ void rank_values(ShrinkState& state) {
 void scale_values(ShrinkState& state) {
   const std::int64_t simplest = state.space().simplest_value();
   for (int shift = 16; shift > 0 && !state.spent();) {
-    const auto scaled = [&](auto, Value value) { return simplest + (value - simplest) / (1 << shift); };
-    if (!state.improves(changed(state.best(), scaled))) shift /= 2;
+    const auto scaled = [&](Value value) { return simplest + (value - simplest) / (1 << shift); };
+    if (!state.improves(with_numbers_changed(state, scaled))) shift /= 2;
   }
 }
 

@@ -3,7 +3,9 @@
 
 #include <charconv>
 #include <functional>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -43,6 +45,19 @@ class OptionGroup {
 
   void flag(const char* name, const char* help, bool& target) {
     command_.add_flag(name, target, help)->group(heading_);
+  }
+
+  /// It stays unset unless it is given.
+  void flag(const char* name, const char* help, std::optional<bool>& target) {
+    command_
+        .add_flag_callback(
+            name, [&target] { target = true; }, help)
+        ->group(heading_);
+  }
+
+  /// An option that takes one value each time that it is given.
+  void repeated(const char* name, const char* value, const char* help, std::vector<std::string>& target) {
+    command_.add_option(name, target, help)->type_name(value)->allow_extra_args(false)->group(heading_);
   }
 
  private:

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <chrono>
+#include <concepts>
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "gridcheck/problem.hpp"
@@ -19,7 +21,26 @@ using Seconds = std::chrono::duration<double>;
 /// What is tested. An exception that it throws is a counterexample.
 using Solver = std::function<Answer(const Instance&)>;
 
-/// A problem statement's promises, in one word.
+/// What a pathfinder returns: a route, a cost that may have a fraction, or both.
+///
+/// A route may leave out its start, and the cells within a straight or diagonal stretch. An empty one means that there
+/// is no route, or no step to take. No cost, or an infinite one, means that there is no route.
+struct SolverReply {
+  SolverReply(Route found) : route(std::move(found)) {}
+  template <std::convertible_to<std::optional<double>> Number>
+  SolverReply(const Number& found) : gives_cost(true), cost(found) {}
+  SolverReply(std::optional<double> its_cost, Route found)
+      : gives_cost(true), cost(its_cost), route(std::move(found)) {}
+
+  bool gives_cost = false;
+  std::optional<double> cost{};
+  std::optional<Route> route{};
+};
+
+/// A function that returns a `Route`, an `std::optional<double>` or a `SolverReply`.
+using RouteSolver = std::function<SolverReply(const Instance&)>;
+
+/// A problem statement's rules and promises, in one word.
 enum class Judge { none, leetcode, aoc };
 
 /// What the solver may assume of every grid that it is given, while shrinking too. What is set overrides the judge.
@@ -30,11 +51,13 @@ struct Constraints {
   std::optional<std::int64_t> min_cells{};
   std::optional<std::int64_t> max_cells{};
   bool square = false;
-  std::optional<Range> values{};  ///< Only where cells are numbers. Default for heights: 0 to 1,000,000,000.
+  std::optional<Range> values{};  ///< Only where cells are numbers. Default: 0 to 1,000,000,000; on terrain, 1 to 9.
   bool permutation = false;       ///< The values are 0 to cells-1, once each.
   bool solvable = false;          ///< There is a route.
   bool open_ends = false;         ///< Neither end is a wall or an obstacle.
   bool any_ends = false;          ///< The ends may be any two cells, not just the corners.
+  bool distinct_ends = false;     ///< The ends are never one cell.
+  bool no_walls = false;          ///< Only where there are walls among numbers, as on terrain.
 };
 
 /// The `index`-th of `count` disjoint shares of the cases, from 1.
@@ -61,12 +84,12 @@ enum class Verdict { pass, wrong_answer, crash, timeout, bad_output };
 
 struct Counterexample {
   Instance instance{};
-  Answer expected{};
+  Answer expected{};                   ///< Where costs have fractions this is empty: see `expected_cost`.
   Answer actual{};                     ///< Meaningful for a wrong answer only.
   std::string input{};                 ///< The instance as text, exactly as a program was given it.
   Route route{};                       ///< A best route.
   std::vector<std::string> oracles{};  ///< Those that agree on `expected`.
-  std::string cause{};                 ///< Of a crash, a time-out or bad output.
+  std::string cause{};                 ///< Of a crash, a time-out, bad output or a wrong route.
   std::string output{};                ///< The end of a program's standard output.
   std::string errors{};                ///< The end of its standard error.
   std::optional<Instance> earlier{};   ///< Set if the solver fails only after other grids: see `earlier_calls`.
@@ -80,6 +103,10 @@ struct Counterexample {
   std::filesystem::path file{};           ///< Where it is saved, if it is.
   std::vector<Instance> earlier_calls{};  ///< All that the solver must be given first, in order. `earlier` is the last.
   std::vector<std::string> earlier_inputs{};
+  std::optional<double> expected_cost{};  ///< In place of `expected`, where costs have fractions.
+  std::optional<double> actual_cost{};    ///< In place of `actual`, there or if the solver gave a fraction.
+  std::optional<Route> actual_route{};    ///< If the solver gave one, with its stretches filled in.
+  std::string both_routes{};              ///< A picture of that beside the best route, unless the grid is large.
 };
 
 /// What the cases of a run were like.
@@ -117,13 +144,20 @@ class OracleError : public std::logic_error {
 
 /// Compares `solver` with the oracles on saved and generated grids, and shrinks and saves the first failure.
 ///
-/// Throws an InputError if no grid can meet the constraints, or if no case was tried.
+/// Throws an InputError if no grid can meet the constraints, if no case was tried, or if costs have fractions.
 Report check(const Problem& problem, const Solver& solver, const Options& options = {});
 
-/// Runs `solver` on a case file, or on a folder's case files for this problem. Heeds `isolate`, `timeout` and
-/// `any_ends`.
+/// As `check`, under any rules. A route must be legal and as cheap as the best, and a cost beside it must be its own.
+Report check_routes(const Problem& problem, const RouteSolver& solver, const Options& options = {});
+
+/// Runs `solver` on a case file, or on a folder's case files for this problem and its moves. Heeds `isolate`,
+/// `timeout`, `any_ends` and a judge's rules.
 Report replay(const Problem& problem, const Solver& solver, const std::filesystem::path& cases,
               const Options& options = {});
+
+/// As `replay`, under any rules.
+Report replay_routes(const Problem& problem, const RouteSolver& solver, const std::filesystem::path& cases,
+                     const Options& options = {});
 
 /// The generated case of that number, from 1. It depends on nothing but the arguments.
 Instance generate(const Problem& problem, std::uint64_t seed, std::int64_t number, const Constraints& constraints = {});

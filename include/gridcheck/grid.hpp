@@ -12,7 +12,7 @@
 
 namespace gridcheck {
 
-/// What a cell holds: 0 for open and 1 for a wall, 1 to 4 for an arrow, 0 to 25 on a hill, or a height.
+/// What a cell holds: 0 for open and 1 for a wall, 1 to 4 for an arrow, 0 to 25 on a hill, a height, or a weight.
 using Value = std::int32_t;
 
 /// The cost of a step or of a route.

@@ -11,7 +11,11 @@ namespace gridcheck {
 /// The least cost of any route, by the optimized solver of a built-in problem or by Dijkstra for one of your own.
 ///
 /// If `route` is not null, it receives one best route, or none if there is none.
-/// Throws an InputError if an end lies outside the grid or a cell holds a value that the problem does not have.
+/// Throws an InputError if an end lies outside the grid or a cell holds a value that the problem does not have, or if
+/// its rules give costs with fractions.
 Answer solve(const Problem& problem, const Instance& instance, Route* route = nullptr);
+
+/// As `solve`, under any rules.
+std::optional<double> solve_with_fractions(const Problem& problem, const Instance& instance, Route* route = nullptr);
 
 }  // namespace gridcheck

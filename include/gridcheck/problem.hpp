@@ -2,6 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <limits>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -27,7 +29,8 @@ struct Range {
   friend constexpr bool operator==(const Range&, const Range&) = default;
 };
 
-/// A move between two cells that share a side, as a step rule sees it.
+/// A move between two cells that share a side, as a step rule sees it. A diagonal step is put to the rule twice, once
+/// with each of its two directions. Both must be allowed, and the dearer counts.
 struct Step {
   Value from = 0;  ///< What the cell that it leaves holds.
   Value to = 0;    ///< What the cell that it enters holds.
@@ -43,6 +46,31 @@ enum class Notation {
   walls,    ///< `.` for 0 and `#` for 1.
   arrows,   ///< 1 right, 2 left, 3 down, 4 up.
   letters,  ///< `a` to `z` for 0 to 25, with the ends marked `S` (an `a`) and `E` (a `z`).
+};
+
+/// The steps that a route may take.
+enum class MoveSet { four, eight, right_down };
+
+/// Whether a diagonal step may pass no wall, one, or two. It passes a wall if the straight step to that side is
+/// forbidden.
+enum class CornerRule { avoid, cut, squeeze };
+
+/// Whether a step is charged by the cell that it enters, or by the mean of both cells.
+enum class ChargeRule { enter, mean };
+
+/// A tolerance that asks only for a legal route, wherever there is one.
+inline constexpr double any_tolerance = std::numeric_limits<double>::infinity();
+
+/// How routes move, and how good they must be. What is set overrides a judge.
+struct RouteRules {
+  std::optional<MoveSet> moves{};         ///< Default: four.
+  std::optional<CornerRule> corners{};    ///< Only with eight moves. Default: avoid.
+  std::optional<double> diagonal_cost{};  ///< Only with eight moves: a diagonal's length, from 1 to 2. Default: √2.
+  std::optional<bool> count_start{};      ///< The first cell costs what a step into it would. Default: no.
+  std::optional<ChargeRule> charge{};     ///< Default: enter.
+  std::optional<double> tolerance{};      ///< The share by which a solver's cost may lie above the best. Default: 0.
+
+  friend bool operator==(const RouteRules&, const RouteRules&) = default;
 };
 
 /// What is asked of a solver. The rules must be pure functions, and costs that are summed must not be negative.
@@ -68,9 +96,17 @@ struct Problem {
 
   /// One line for people.
   std::string summary{};
+
+  RouteRules rules{};
+
+  /// With `Notation::numbers` and values from -1: that value is a wall, which the step rule should forbid.
+  bool walls_among_numbers = false;
 };
 
-/// One of the eight built-in problems. Throws an InputError that lists them if there is none of that name.
+/// One of the nine built-in problems. Throws an InputError that lists them if there is none of that name.
 const Problem& problem(std::string_view name);
+
+/// `problem` with what `rules` sets in place of its own. Throws an InputError if the result contradicts itself.
+Problem with_rules(Problem problem, const RouteRules& rules);
 
 }  // namespace gridcheck

@@ -24,6 +24,9 @@ struct Format {
   std::optional<Layout> layout{};
   std::optional<std::string> symbols{};    ///< The open symbol, then the wall symbol.
   std::optional<std::string> separator{};  ///< What stands between cells.
+  bool ends = false;                       ///< The ends follow: as a line `R C R C`, or in JSON as "from" and "to".
+  std::optional<std::string> marks{};      ///< Symbols for the start and the goal among walls, in place of that.
+  bool xy = false;                         ///< The ends, and the cells of a solver's route, are (x, y).
 
   friend bool operator==(const Format&, const Format&) = default;
 };

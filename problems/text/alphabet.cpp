@@ -21,12 +21,16 @@ Alphabet::Alphabet(const Problem& problem, const Format& format) : Alphabet() {
                                       : fmt::format("one of {}", fmt::join(set, " "))});
   };
   if (legend.is_numeric()) {
-    if (can_run_together(problem)) add("0123456789", 0);
+    if (can_run_together(problem)) add(std::string(1, wall_symbol) + "0123456789", terrain_wall);
     return;
   }
   add(format.symbols.value_or(std::string(legend.symbols)), legend.values.low);
   if (!format.symbols && !legend.other_symbols.empty()) add(legend.other_symbols, legend.values.low);
-  for (std::string_view marks = legend.end_marks; !marks.empty(); marks.remove_prefix(2)) {
+  if (format.marks) {
+    std::erase_if(sets_, [&](const Set& set) { return set.symbols.find_first_of(*format.marks) != std::string::npos; });
+  }
+  for (std::string_view marks = format.marks ? std::string_view(*format.marks) : legend.end_marks; !marks.empty();
+       marks.remove_prefix(2)) {
     if (sets_[0].symbols.find_first_of(marks.substr(0, 2)) == std::string::npos) marks_ += marks.substr(0, 2);
   }
   if (legend.marked_ends) sets_[0].description += fmt::format(", '{}' or '{}'", marks_[0], marks_[1]);

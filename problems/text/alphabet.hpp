@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,7 @@ namespace gridcheck {
 /// that `1.0` is never taken for three cells.
 class Alphabet {
  public:
-  static constexpr Value none = -1;
+  static constexpr Value none = std::numeric_limits<Value>::min();
 
   /// Has no symbols if the problem's cells are numbers of several digits.
   Alphabet(const Problem& problem, const Format& format);

@@ -25,9 +25,13 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 /// Whether `c` is a byte of a UTF-8 character, other than its first.
 constexpr bool continues_character(char c) { return (c & 0xc0) == 0x80; }
 
+/// A wall among numbers, where it has to be one character. It is read anywhere.
+inline constexpr char wall_symbol = '#';
+
 /// Whether every cell is one character, so that a row needs no separators.
 inline bool can_run_together(const Problem& problem) {
-  return !legend_of(problem).is_numeric() || (problem.values.low >= 0 && problem.values.high <= 9);
+  return !legend_of(problem).is_numeric() ||
+         ((problem.values.low >= 0 || problem.walls_among_numbers) && problem.values.high <= 9);
 }
 
 }  // namespace gridcheck

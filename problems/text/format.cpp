@@ -14,12 +14,31 @@ namespace {
 
 constexpr std::array<std::string_view, 5> layout_names{"rows-cols", "cols-rows", "n", "bare", "json"};
 
-void require_valid_symbols(const Problem& problem, std::string_view symbols) {
-  if (!legend_of(problem).has_walls) {
-    throw InputError(fmt::format("--symbols names the open and the wall symbol, but {} has no walls", problem.name));
-  }
+bool is_a_pair_of_symbols(std::string_view pair) {
   const auto usable = [](char c) { return c >= ' ' && c <= '~' && !holds(reserved_symbols, c); };
-  if (symbols.size() != 2 || symbols[0] == symbols[1] || !std::ranges::all_of(symbols, usable)) {
+  return pair.size() == 2 && pair[0] != pair[1] && std::ranges::all_of(pair, usable);
+}
+
+void require_walls(const Problem& problem, std::string_view option) {
+  const Legend& legend = legend_of(problem);
+  if (legend.has_walls) return;
+  throw InputError(fmt::format("{}, but {} has {}", option, problem.name, legend.wall ? "numbers" : "no walls"));
+}
+
+void require_valid_marks(const Problem& problem, const Format& format, std::string_view marks) {
+  require_walls(problem, "--marks stand among open cells and walls");
+  const std::string taken =
+      format.symbols.value_or(std::string(legend_of(problem).symbols)) + format.separator.value_or("") + " ";
+  if (!is_a_pair_of_symbols(marks) || marks.find_first_of(taken) != std::string_view::npos) {
+    throw InputError(fmt::format(
+        "--marks takes two different ASCII characters, start then goal, that stand for nothing else; not {}",
+        excerpt(marks)));
+  }
+}
+
+void require_valid_symbols(const Problem& problem, std::string_view symbols) {
+  require_walls(problem, "--symbols names the open and the wall symbol");
+  if (!is_a_pair_of_symbols(symbols)) {
     throw InputError(
         fmt::format("--symbols takes two different ASCII characters, open then wall, and none of {}; not {}",
                     reserved_symbols, excerpt(symbols)));
@@ -28,7 +47,7 @@ void require_valid_symbols(const Problem& problem, std::string_view symbols) {
 
 void require_valid_separator(const Problem& problem, const Format& format, std::string_view separator) {
   if (format.layout == Layout::json) throw InputError("--separator does not go with --layout json, which has commas");
-  if (separator.empty() && !can_run_together(problem)) {
+  if (separator.empty() && !can_run_together(problem) && !problem.walls_among_numbers) {
     throw InputError(fmt::format("--separator cannot be empty for {}: its numbers would run together", problem.name));
   }
   const std::string symbols = format.symbols.value_or(std::string(legend_of(problem).symbols));
@@ -56,6 +75,7 @@ Layout layout_named(std::string_view name) {
 void require_valid(const Problem& problem, const Format& format) {
   require_fitting_notation(problem);
   if (format.symbols) require_valid_symbols(problem, *format.symbols);
+  if (format.marks) require_valid_marks(problem, format, *format.marks);
   if (format.separator) require_valid_separator(problem, format, *format.separator);
 }
 

@@ -13,6 +13,9 @@ std::string_view layout_name(Layout layout);
 /// The inverse of `layout_name`. Throws an InputError that lists the names.
 Layout layout_named(std::string_view name);
 
+/// A cell with its two numbers in the order that `format` has them, or the other way about.
+inline Cell as_spelled(Cell cell, const Format& format) { return format.xy ? Cell{cell.col, cell.row} : cell; }
+
 /// Throws an InputError if the parts of `format` contradict each other or the problem.
 void require_valid(const Problem& problem, const Format& format);
 

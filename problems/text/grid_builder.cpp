@@ -34,7 +34,7 @@ std::string_view first_character(std::string_view text) {
 
 /// Whether `word` is one cell such as `1.0` or `+1`. The likes of `10` and `1E0` are runs of cells.
 bool is_spelled_out_digit(std::string_view word, const Alphabet& alphabet) {
-  if (!is_digit(word[0]) && word[0] != '+') return false;
+  if (!is_digit(word[0]) && word[0] != '+' && word != "-1") return false;
   if (std::ranges::all_of(word, is_digit) || !read_number(word)) return false;
   Alphabet trial = alphabet;
   return std::ranges::any_of(word, [&](char c) { return trial.learn(c) == Alphabet::none && !trial.allows(c); });
@@ -61,7 +61,9 @@ void GridBuilder::make_room(const Tokenizer& tokens, std::size_t cells) {
 }
 
 void GridBuilder::refuse(const Tokenizer& tokens, Place place, std::string_view text) const {
-  const std::string expected = can_run_together(*problem_) ? alphabet_.expected() : "a whole number";
+  const std::string expected = can_run_together(*problem_)     ? alphabet_.expected()
+                               : problem_->walls_among_numbers ? "a whole number or '#'"
+                                                               : "a whole number";
   tokens.fail(place, fmt::format("{} is not {} {} cell (expected {})", excerpt(text),
                                  problem_->name.find_first_of("aeiou") == 0 ? "an" : "a", problem_->name, expected));
 }
@@ -100,6 +102,8 @@ void GridBuilder::add_run(const Tokenizer& tokens) {
 Value GridBuilder::number_value(const Tokenizer& tokens) {
   const std::string_view word = tokens.token().text;
   const std::optional<Number> number = read_number(word);
+  const bool is_a_wall = number ? number->whole && number->value == terrain_wall : word == std::string(1, wall_symbol);
+  if (is_a_wall && problem_->walls_among_numbers) return terrain_wall;
   if (!number) refuse(tokens, tokens.place(), word);
   if (!number->whole) tokens.fail(tokens.place(), fmt::format("{} is not a whole number", excerpt(word)));
   if (can_run_together(*problem_)) {

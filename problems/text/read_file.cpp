@@ -15,9 +15,7 @@
 namespace gridcheck {
 namespace {
 
-struct Close {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
+std::string name_of(const std::string& path) { return path == "-" ? "<stdin>" : printable(path); }
 
 InputError unreadable(std::string_view name) {
   return InputError{fmt::format("{}: cannot be read: {}", name, std::generic_category().message(errno))};
@@ -25,12 +23,12 @@ InputError unreadable(std::string_view name) {
 
 }  // namespace
 
-Instance read_grid_file(const Problem& problem, const std::string& path, const Format& format,
-                        std::vector<std::string>* notes) {
-  const bool standard_input = path == "-";
-  const std::string name = standard_input ? "<stdin>" : printable(path);
-  const std::unique_ptr<std::FILE, Close> opened(standard_input ? nullptr : std::fopen(path.c_str(), "rb"));
-  std::FILE* const file = standard_input ? stdin : opened.get();
+Source file_source(const std::string& path) {
+  const std::string name = name_of(path);
+  std::FILE* const file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
+  const std::shared_ptr<std::FILE> owner(file, [](std::FILE* opened) {
+    if (opened != nullptr && opened != stdin) std::fclose(opened);
+  });
   struct stat status {};
   if (file == nullptr || fstat(fileno(file), &status) != 0) throw unreadable(name);
   if (S_ISDIR(status.st_mode)) throw InputError(fmt::format("{}: this is a folder (a directory), not a file", name));
@@ -38,14 +36,17 @@ Instance read_grid_file(const Problem& problem, const std::string& path, const F
     throw InputError(fmt::format("{}: past the limit of {} of input", name, counted(byte_limit, "byte")));
   }
 
-  std::string chunk(chunk_size, '\0');
-  const auto next_chunk = [&] {
+  return [owner, file, name, chunk = std::string(chunk_size, '\0')]() mutable {
     // A terminal gives its end of input only once, and would wait for another.
     const std::size_t size = std::feof(file) != 0 ? 0 : std::fread(chunk.data(), 1, chunk.size(), file);
     if (std::ferror(file) != 0) throw unreadable(name);
     return std::string_view(chunk).substr(0, size);
   };
-  return read_grid(problem, name, next_chunk, format, notes);
+}
+
+Instance read_grid_file(const Problem& problem, const std::string& path, const Format& format,
+                        std::vector<std::string>* notes) {
+  return read_grid(problem, name_of(path), file_source(path), format, notes);
 }
 
 }  // namespace gridcheck

@@ -5,10 +5,14 @@
 #include <vector>
 
 #include "gridcheck/text.hpp"
+#include "problems/text/tokenizer.hpp"
 
 namespace gridcheck {
 
-/// As `parse`, with the file's name in every message. The path `-` is standard input.
+/// The path `-` is standard input. Throws an InputError that names the file if it cannot be read.
+Source file_source(const std::string& path);
+
+/// As `parse`, with the file's name in every message.
 Instance read_grid_file(const Problem& problem, const std::string& path, const Format& format = {},
                         std::vector<std::string>* notes = nullptr);
 

@@ -38,7 +38,8 @@ void read_map(Reading& reading) {
   take_keyword(tokens, "type");
   const Place header = tokens.place();
   if (!legend_of(reading.problem).has_walls) {
-    tokens.fail(header, fmt::format("this is a Moving AI map of walls, but {} has no walls", reading.problem.name));
+    tokens.fail(header, fmt::format("this is a Moving AI map of walls, but {} has {}", reading.problem.name,
+                                    legend_of(reading.problem).wall ? "weights" : "no walls"));
   }
   take_keyword(tokens, "octile");
   const std::int64_t rows = take_side(tokens, "height");

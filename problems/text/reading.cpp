@@ -2,6 +2,7 @@
 #include "problems/text/reading.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include <fmt/format.h>
@@ -11,6 +12,7 @@
 #include "problems/text/characters.hpp"
 #include "problems/text/format.hpp"
 #include "problems/text/limits.hpp"
+#include "problems/text/run_together.hpp"
 #include "problems/text/title_lines.hpp"
 
 namespace gridcheck {
@@ -86,6 +88,14 @@ std::vector<Title> read_titles_and_grid(Reading& reading) {
   }
 }
 
+/// The first chunk of `source`, which will still give it.
+std::string_view peek(Source& source) {
+  const auto rest = std::make_shared<Source>(std::move(source));
+  const std::string_view first = (*rest)();
+  source = [rest, first, given = false]() mutable { return std::exchange(given, true) ? (*rest)() : first; };
+  return first;
+}
+
 }  // namespace
 
 Line peek_filled_line(Reading& reading) {
@@ -148,9 +158,25 @@ void require_end(Reading& reading, std::string_view what_ended) {
 Instance read_grid(const Problem& problem, std::string name, Source source, const Format& format,
                    std::vector<std::string>* notes) {
   require_valid(problem, format);
-  Reading reading{problem, format, {std::move(name), std::move(source), format}, {problem, {problem, format}}};
+  const bool has_ends = format.ends && !format.marks;
+  LastLineHolder holder(has_ends ? source : nullptr);
+  if (has_ends) source = [&holder] { return holder.next(); };
+  std::optional<Problem> one_digit;
+  if (problem.walls_among_numbers && !can_run_together(problem) && weights_run_together(peek(source), format))
+    one_digit.emplace(problem).values.high = 9;
+
+  const Problem& spelled = one_digit ? *one_digit : problem;
+  Reading reading{spelled, format, {std::move(name), std::move(source), format}, {spelled, {spelled, format}}};
   const std::vector<Title> titles = read_titles_and_grid(reading);
   Instance instance = std::move(reading.grid).finish(reading.tokens, reading.notes);
+  if (holder.last_line()) reading.ends = read_ends_line(reading.tokens, *holder.last_line());
+  if (has_ends && !reading.ends) reading.tokens.fail(reading.tokens.place(), "expected the ends after the grid");
+  if (reading.ends) set_ends(instance, *reading.ends, format, reading.tokens);
+  if (one_digit && !format.separator) {
+    reading.notes.push_back(reading.tokens.message(
+        {},
+        "read each digit as a weight of its own (--separator '' says so; --separator ' ' makes each row one number)"));
+  }
   if (reading.empty_last_column) {
     const std::string_view note = "every row ends with a separator: if the last column is empty, it has been left out";
     reading.notes.push_back(reading.tokens.message(*reading.empty_last_column, note));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "problems/text/grid_builder.hpp"
+#include "problems/text/read_ends.hpp"
 #include "problems/text/tokenizer.hpp"
 
 namespace gridcheck {
@@ -17,6 +18,7 @@ struct Reading {
   GridBuilder grid;
   std::vector<std::string> notes{};
   std::optional<Place> empty_last_column{};  ///< The first row, if each so far has ended with a separator.
+  std::optional<WrittenEnds> ends{};
 };
 
 /// A line above the grid that is no row as it stands.

@@ -24,7 +24,7 @@ struct Line {
   Place place{};
 };
 
-/// Gives the next `chunk_size` bytes of the input, fewer at its end, and then none.
+/// Gives the next bytes of the input, about `chunk_size` of them, and none at its end.
 using Source = std::function<std::string_view()>;
 
 inline constexpr std::size_t chunk_size = 1 << 16;

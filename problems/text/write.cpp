@@ -1,9 +1,11 @@
 // Writing a grid as text.
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
 #include "gridcheck/text.hpp"
+#include "problems/cell_values.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
 #include "problems/text/characters.hpp"
@@ -65,33 +67,62 @@ std::string join_cells(const Grid& grid, const Punctuation& punctuation, AppendC
   return out;
 }
 
-}  // namespace
+char as_one_character(Value weight) {
+  if (weight > 9)
+    throw InputError(
+        fmt::format("--separator cannot be empty beside a weight of {}, which has several digits", weight));
+  return weight == terrain_wall ? wall_symbol : static_cast<char>('0' + weight);
+}
 
-std::string to_text(const Problem& problem, const Instance& instance, const Format& format) {
-  require_valid(problem, format);
-  require_valid(problem, instance);
+/// The cells that hold the marks of the start and of the goal. They lie outside the grid if there are no marks.
+std::array<Cell, 2> marked_cells(const Legend& legend, const Instance& instance, const Format& format) {
+  const auto& [grid, from, to] = instance;
+  if (legend.marked_ends)
+    return {marked_cell(grid, from, legend.marked_ends->start), marked_cell(grid, to, legend.marked_ends->goal)};
+  if (!format.marks) return {Cell{-1, -1}, Cell{-1, -1}};
+  if (from == to || grid[from] != open_cell || grid[to] != open_cell)
+    throw InputError("--marks cannot show ends that are one cell, or an end in a wall");
+  return {from, to};
+}
+
+std::string grid_text(const Problem& problem, const Instance& instance, const Format& format) {
   const Grid& grid = instance.grid;
   const Layout layout = format.layout.value_or(legend_of(problem).layout);
   const Legend& legend = legend_of(problem);
-  const bool as_digits = layout == Layout::json && legend.has_walls;
+  const std::string marks = format.marks.value_or(std::string(legend.end_marks));
+  const bool as_digits = layout == Layout::json && legend.has_walls &&
+                         (!format.marks || std::ranges::all_of(marks, [](char c) { return c > '1' && c <= '9'; }));
   const std::string symbols = format.symbols.value_or(std::string(as_digits ? legend.other_symbols : legend.symbols));
   const std::string separator = format.separator.value_or(std::string(legend.separator));
-  const Punctuation punctuation = layout == Layout::json ? json_punctuation(legend, symbols)
+  const Punctuation punctuation = layout == Layout::json ? json_punctuation(legend, symbols + format.marks.value_or(""))
                                                          : Punctuation{size_line(layout, grid.shape()), separator};
+  if (legend.is_numeric() && format.separator == "")
+    return join_cells(grid, punctuation, [&](std::string& out, Cell cell) { out += as_one_character(grid[cell]); });
   if (legend.is_numeric()) {
     return join_cells(grid, punctuation, [&](std::string& out, Cell cell) {
       const fmt::format_int digits(grid[cell]);
       out.append(digits.data(), digits.size());
     });
   }
-  constexpr Cell nowhere{-1, -1};
-  const Cell start = legend.marked_ends ? marked_cell(grid, instance.from, legend.marked_ends->start) : nowhere;
-  const Cell goal = legend.marked_ends ? marked_cell(grid, instance.to, legend.marked_ends->goal) : nowhere;
+  const std::array<Cell, 2> ends = marked_cells(legend, instance, format);
   return join_cells(grid, punctuation, [&](std::string& out, Cell cell) {
-    out += cell == start  ? legend.end_marks[0]
-           : cell == goal ? legend.end_marks[1]
-                          : symbols[grid[cell] - legend.values.low];
+    out += cell == ends[0] ? marks[0] : cell == ends[1] ? marks[1] : symbols[grid[cell] - legend.values.low];
   });
+}
+
+}  // namespace
+
+std::string to_text(const Problem& problem, const Instance& instance, const Format& format) {
+  require_valid(problem, format);
+  require_valid(problem, instance);
+  std::string text = grid_text(problem, instance, format);
+  if (!format.ends || format.marks) return text;
+  const Cell from = as_spelled(instance.from, format);
+  const Cell to = as_spelled(instance.to, format);
+  if (format.layout != Layout::json) return text + fmt::format("{} {} {} {}\n", from.row, from.col, to.row, to.col);
+  text.pop_back();
+  return fmt::format("{{\"grid\": {}, \"from\": [{},{}], \"to\": [{},{}]}}\n", text, from.row, from.col, to.row,
+                     to.col);
 }
 
 }  // namespace gridcheck

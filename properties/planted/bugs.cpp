@@ -1,9 +1,12 @@
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <stdexcept>
 #include <thread>
 
+#include "problems/routes.hpp"
 #include "properties/planted/catalogue_builder.hpp"
+#include "properties/planted/pathfinders.hpp"
 #include "properties/planted/searches.hpp"
 #include "properties/planted/unsound_shortcuts.hpp"
 
@@ -125,9 +128,24 @@ std::span<const PlantedSolver> bugs() {
     add_misreadings(catalogue);
     add_optimizations(catalogue);
     add_shortcuts(catalogue);
+    std::ranges::move(wrong_pathfinders(), std::back_inserter(catalogue.entries));
     return catalogue.entries;
   }();
   return all;
+}
+
+Subject PlantedSolver::subject(Host where) const {
+  Subject made = find ? route_subject(name, *problem, find, where) : solver_subject(name, *problem, solve, where);
+  made.built_in = true;
+  return made;
+}
+
+Answer PlantedSolver::answer(const Instance& instance) const {
+  if (!find) return solve(instance);
+  const SolverReply reply = find(instance);
+  if (!reply.gives_cost) return follow(*problem, instance, reply.route.value()).cost;
+  return reply.cost ? Answer{std::llround(*reply.cost * static_cast<double>(lengths_of(*problem).straight))}
+                    : std::nullopt;
 }
 
 const PlantedSolver& bug(std::string_view problem, std::string_view name) {

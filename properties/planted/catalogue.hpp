@@ -14,13 +14,21 @@ struct PlantedSolver {
   const Problem* problem;
   std::string name;
   std::string summary;
-  Solver solve;  ///< For the default ends. A copy starts with no state.
+  Solver solve;  ///< A copy starts with no state.
 
   /// For a bug, the fewest cells of any grid that is known to show it. docs/bugs.md says how that is known.
   std::int64_t fewest_cells = 0;
 
   /// What it takes to survive it. The tests and the benchmark isolate only a solver that aborts or hangs.
   Host host = Host::in_process;
+
+  RouteSolver find{};         ///< In place of `solve`, for a pathfinder.
+  Constraints constraints{};  ///< What it may be given. Only their ends and their values are set.
+
+  Subject subject(Host where) const;
+
+  /// Its cost or, if it gives none, that of its route.
+  Answer answer(const Instance& instance) const;
 };
 
 std::span<const PlantedSolver> bugs();

@@ -52,6 +52,9 @@ TEST_F(APlantedBugFails, NoDetourIsCheaperThanTheAnswer) { expect_caught("Swim",
 TEST_F(APlantedBugFails, TheCountHasTheParityOfTheRowDifference) { expect_caught("Staircases", "counts-every-step"); }
 TEST_F(APlantedBugFails, AnIncreasingMapOfHeightsMapsTheAnswer) { expect_caught("Swim", "16-bit-heights"); }
 TEST_F(APlantedBugFails, TheAnswerIsTheBestOfTheSingleStarts) { expect_caught("HillAny", "s-is-not-a"); }
+TEST_F(APlantedBugFails, MoreMovesOrFreerCornersNeverCostMore) { expect_caught("MazeEight", "fewest-steps"); }
+TEST_F(APlantedBugFails, ScalingTheWeightsScalesTheAnswer) { expect_caught("Terrain", "8-bit-weights"); }
+TEST_F(APlantedBugFails, TerrainOfAllOnesIsAMaze) { expect_caught("Maze", "right-and-down"); }
 
 TEST_F(APlantedBugFails, ByHangingAndIsShrunkAndSaved) {
   const CaseFile saved = expect_fails("Staircases.MirroringKeepsTheAnswer", "hangs-without-route", "gave no answer in");

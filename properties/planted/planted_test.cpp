@@ -21,8 +21,11 @@ auto each_of(std::span<const PlantedSolver> entries) {
 
 Report check_on_seed_1(const PlantedSolver& entry, Options options, const ShrinkBudget& budget = {}) {
   const Problem& rules = *entry.problem;
-  Subject subject = solver_subject(entry.name, rules, entry.solve, entry.host);
+  Subject subject = entry.subject(entry.host);
   subject.budget = budget;
+  const std::optional<int> max_size = options.constraints.max_size;
+  options.constraints = entry.constraints;
+  options.constraints.max_size = max_size;
   options.seed = 1;
   options.save_dir = "";
   return run_check(rules, {&subject, 1}, options);

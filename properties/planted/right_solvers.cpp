@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "properties/planted/catalogue_builder.hpp"
+#include "properties/planted/pathfinders.hpp"
 #include "properties/planted/searches.hpp"
 
 namespace gridcheck::planted {
@@ -25,6 +28,7 @@ std::span<const PlantedSolver> right_solvers() {
     catalogue.add("bit-rows", "BFS over rows of bits", {{"maze"}}, maze_by_bit_rows, BitSlip::none);
     catalogue.add("bit-rows", "0-1 BFS over rows of bits", {{"staircases"}}, staircases_by_bit_rows, BitSlip::none);
     catalogue.add("stamped", "keeps its marks between calls, with a new stamp for each", {{"hill-any"}}, Stamped(true));
+    std::ranges::move(right_pathfinders(), std::back_inserter(catalogue.entries));
     return catalogue.entries;
   }();
   return all;

@@ -1,5 +1,7 @@
 #include "properties/support/property.hpp"
 
+#include <cmath>
+
 #include "problems/catalogue.hpp"
 #include "problems/messages.hpp"
 #include "properties/support/solver_calls.hpp"
@@ -86,6 +88,11 @@ Answer answer_to(const Problem& problem, const Instance& instance) {
   return first.answer;
 }
 
+double cost_under(const Problem& problem, const Instance& instance) {
+  const Answer answer = answer_to(problem, instance);
+  return answer ? static_cast<double>(as_number(problem, *answer)) : HUGE_VAL;
+}
+
 std::vector<RoutedAnswer> routed_answers_to(const Problem& problem, const Instance& instance) {
   return ask_each_solver(problem, instance, true);
 }
@@ -105,6 +112,9 @@ std::set<std::string> all_problems_but(const std::set<std::string>& excepted) {
   for (const Problem& known : problems()) {
     if (!excepted.contains(known.name)) names.insert(known.name);
   }
+  for (const Variant& variant : variants()) {
+    if (!excepted.contains(std::string(variant.name))) names.emplace(variant.name);
+  }
   return names;
 }
 
@@ -121,7 +131,7 @@ bool add_tests(const char* name, const std::set<std::string>& problems, bool (*b
     testing::RegisterTest(suite_of(each).c_str(), name, nullptr, nullptr, file, line, [=]() -> testing::Test* {
       auto* const test = new Case;
       test->holds = body;
-      test->asked = &problem(each);
+      test->asked = &problem_or_variant(each);
       return test;
     });
   }

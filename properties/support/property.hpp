@@ -10,7 +10,9 @@
 #include <rapidcheck/gtest.h>
 
 #include "gridcheck/rapidcheck.hpp"
+#include "problems/catalogue.hpp"
 #include "problems/cell_values.hpp"
+#include "problems/routes.hpp"
 #include "problems/rules.hpp"
 
 /// How RapidCheck prints an answer and a cell.
@@ -36,6 +38,9 @@ rc::Gen<Cell> cell_holding(Value value, const Grid& grid);
 /// The answer of our solvers for `problem`. The case fails if two of them differ, or if one crashes or hangs.
 Answer answer_to(const Problem& problem, const Instance& instance);
 
+/// The same as a plain number, which can be compared with one under other rules. No route is infinity.
+double cost_under(const Problem& problem, const Instance& instance);
+
 struct RoutedAnswer {
   std::string solver;
   Answer answer;
@@ -51,7 +56,7 @@ bool no_worse(const Answer& answer, const Answer& other);
 /// `Maze.MirroringKeepsTheAnswer`. Given to rc::check, it lets RapidCheck's `reproduce=` find the property again.
 std::string test_name();
 
-/// The names of the built-in problems, less those.
+/// The names of the built-in problems and of their variants, less those.
 std::set<std::string> all_problems_but(const std::set<std::string>& excepted = {});
 
 /// Registers `body` as the test `Problem.name` for each of those problems.

@@ -47,9 +47,9 @@ std::optional<solvers::NamedSolver> planted_solver(const Problem& asked) {
   for (const planted::PlantedSolver& bug : planted::bugs()) {
     known |= bug.name == name;
     if (bug.name != name || bug.problem != &asked) continue;
-    const auto with_a_best_route = [&asked, solve = bug.solve](const Instance& in, Route* route) {
+    const auto with_a_best_route = [&asked, copy = bug](const Instance& in, Route* route) {
       if (route != nullptr) oracles::dijkstra(asked, in, route);
-      return solve(in);
+      return copy.answer(in);
     };
     return {{name, "", with_a_best_route}};
   }
@@ -85,7 +85,7 @@ std::deque<SolverCalls::IsolatedSolver>& SolverCalls::solvers_under_test(const P
   if (const std::optional<solvers::NamedSolver> wrong = planted_solver(problem))
     return all.emplace_back(problem, *wrong), all;
   for (const solvers::NamedSolver& solver : solvers_for(problem)) all.emplace_back(problem, solver);
-  if (all.empty()) throw InputError("gridcheck has no solvers for this problem: pass problem(NAME) itself, not a copy");
+  if (all.empty()) throw InputError("gridcheck has no solvers for this problem: its step rule is not a built-in one");
   return all;
 }
 

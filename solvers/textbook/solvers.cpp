@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 #include "problems/cell_values.hpp"
+#include "solvers/textbook/a_star.hpp"
 #include "solvers/textbook/bfs.hpp"
 #include "solvers/textbook/minimax.hpp"
 #include "solvers/textbook/zero_one_bfs.hpp"
@@ -61,6 +63,17 @@ Answer swim(const Instance& in, Route* route) {
 Answer effort(const Instance& in, Route* route) {
   const auto steepness = [](Value left, Value entered) { return std::abs(Cost{entered} - left); };
   return minimax(in, 0, steepness, route);
+}
+
+Answer maze_with(const Movement& movement, const Instance& in, Route* route) {
+  const auto weight_of = [](Value value) { return value == wall_cell ? -1 : 1; };
+  return a_star(in, movement, weight_of, 1, route);
+}
+
+Answer terrain(const Movement& movement, const Instance& in, Route* route) {
+  Value lightest = heaviest_terrain;
+  for (const Value value : in.grid.values()) lightest = value == terrain_wall ? lightest : std::min(lightest, value);
+  return a_star(in, movement, std::identity{}, lightest, route);
 }
 
 }  // namespace gridcheck::solvers::textbook

@@ -1,7 +1,8 @@
-// The eight problems solved as a textbook would: a queue, a deque or a heap over flat arrays.
+// The nine problems solved as a textbook would: a queue, a deque or a heap over flat arrays.
 #pragma once
 
 #include "gridcheck/grid.hpp"
+#include "solvers/movement.hpp"
 
 namespace gridcheck::solvers::textbook {
 
@@ -14,5 +15,7 @@ Answer hill(const Instance& in, Route* route);
 Answer hill_any(const Instance& in, Route* route);
 Answer swim(const Instance& in, Route* route);
 Answer effort(const Instance& in, Route* route);
+Answer maze_with(const Movement& movement, const Instance& in, Route* route);
+Answer terrain(const Movement& movement, const Instance& in, Route* route);
 
 }  // namespace gridcheck::solvers::textbook

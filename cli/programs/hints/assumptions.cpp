@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <csignal>
-#include <variant>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,7 +7,6 @@
 #include "cli/programs/answer_reader.hpp"
 #include "cli/programs/hints/hints.hpp"
 #include "harness/generate/judge_constraints.hpp"
-#include "harness/run/search.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
@@ -36,7 +34,8 @@ std::vector<Assumption> assumptions_for(const Setup& given, const Report& report
   }
   const std::string said = AnswerReader(space.problem, given.program.answer, {}).find(found.output).value_or("\n");
   const bool answered = report.verdict == Verdict::wrong_answer || report.verdict == Verdict::bad_output;
-  if (!found.expected && answered && said.size() <= 40 && said.find('\n') == std::string::npos) {
+  if (!found.expected && !found.expected_cost && !found.actual_route && answered && said.size() <= 40 &&
+      said.find('\n') == std::string::npos) {
     all.push_back({shell_line(option_words("--unreachable", said)), "grids with no route",
                    [said](Setup& setup) { setup.program.unreachable = said; },
                    [&space](const Failure& failure) {
@@ -46,8 +45,14 @@ std::vector<Assumption> assumptions_for(const Setup& given, const Report& report
   }
   all.push_back(
       {"--min-cells 2", "a single cell", [](Setup& setup) { setup.space.shapes = setup.space.shapes.from(2); }});
-  if (legend_of(space.problem).has_walls)
+  if (space.any_ends)
+    all.push_back({"--distinct-ends", "a start that is the goal", [](Setup& setup) {
+                     setup.space.distinct_ends = true;
+                     setup.space.shapes = setup.space.shapes.from(2);
+                   }});
+  if (legend_of(space.problem).wall)
     all.push_back({"--open-ends", "grids with a blocked end", [](Setup& setup) { setup.space.open_ends = true; }});
+  if (space.wall) all.push_back({"--no-walls", "terrain with walls", [](Setup& setup) { setup.space.wall.reset(); }});
   const Value highest = std::ranges::max(found.instance.grid.values());
   Value high = highest > 100 ? 100 : 1000;
   while (high < 1'000'000'000 && 10 * high < highest) high *= 10;
@@ -73,35 +78,6 @@ std::vector<Assumption> assumptions_for(const Setup& given, const Report& report
                    }});
   }
   return all;
-}
-
-/// Searches the counterexample and then the ordinary mix. Gives the cases that passed, or else the failure.
-std::variant<std::int64_t, Failure> search_with(const Setup& setup, const Report& report, int jobs) {
-  const Generator generator(setup.space);
-  const Subject subject = setup.subject();
-  const Instance& shrunk = report.counterexample->instance;
-  const auto case_at = [&](std::int64_t number, std::int64_t most_cells) -> std::optional<Instance> {
-    if (number > 1) return generator.at(report.seed, number - 1, most_cells);
-    return setup.space.allows(shrunk) ? std::optional{shrunk} : std::nullopt;
-  };
-  const bool hangs = report.verdict == Verdict::timeout;
-  const SearchPlan plan{.case_at = case_at,
-                        .last_case = std::max(10 * enough_cases, 10 * report.cases),
-                        .time = Seconds{3},
-                        .longest_time = subject.longest_search,
-                        .jobs = jobs,
-                        .timeout = hangs ? Seconds{2} : default_timeout,
-                        .limits_sizes = !hangs};
-  Search search(setup.space.problem, {&subject, 1}, plan);
-  if (const std::optional<Suspect> suspect = search.run())
-    return Failure{suspect->failure.instance, suspect->failure.outcome, ""};
-  return search.coverage().largest.cells() >= shrunk.grid.cells() ? search.cases() : 0;
-}
-
-/// 0 unless the search passed. A pass says little unless it lasted much longer than the search that failed.
-std::int64_t cases_that_count(const std::variant<std::int64_t, Failure>& result, const Report& report) {
-  const auto* passed = std::get_if<std::int64_t>(&result);
-  return passed != nullptr && *passed >= std::max(enough_cases, 3 * report.cases) ? *passed : 0;
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ std::vector<Setup> other_deliveries(const Setup& given, const Outcome& outcome) 
   return setups;
 }
 
-std::vector<Format> other_formats(const Setup& given) {
+std::vector<Format> other_formats(const Setup& given, const Outcome& outcome) {
   const Problem& problem = given.space.problem;
   std::vector<Format> spellings{{.symbols = given.format.symbols, .separator = given.format.separator}};
   if (legend_of(problem).has_walls) {
@@ -86,9 +86,11 @@ std::vector<Format> other_formats(const Setup& given) {
     if (layout != given.format.layout.value_or(legend_of(problem).layout)) layouts.emplace_back(layout);
   }
   std::vector<Format> formats;
-  for (Format format : spellings) {
+  if (given.format.ends || outcome.gives != Gives::cost) formats.emplace_back(given.format).xy = !given.format.xy;
+  for (const Format& spelling : spellings) {
     for (const std::optional<Layout>& layout : layouts) {
-      format.layout = layout;
+      const Format format{layout,         spelling.symbols, spelling.separator, given.format.ends, given.format.marks,
+                          given.format.xy};
       if (format != given.format) formats.push_back(format);
     }
   }
@@ -97,16 +99,19 @@ std::vector<Format> other_formats(const Setup& given) {
 
 }  // namespace
 
-std::vector<std::string> answer_patterns(std::string_view output, Cost expected, bool by_place) {
+std::vector<std::string> answer_patterns(std::string_view output, long double expected, bool by_place) {
   std::vector<std::string> patterns;
-  const RE2 around(fmt::format(R"(^\s*((?:[ -~]*[^\d.-])?){}(\D|$))", expected));
+  const auto whole = static_cast<Cost>(expected);
+  const std::string decimals = whole == expected ? "" : R"(\.\d+)";
+  const std::string any_number = decimals.empty() ? R"((-?\d+))" : R"((-?\d+(?:\.\d+)?))";
+  const RE2 around(fmt::format(R"(^\s*((?:[ -~]*[^\d.-])?){}{}(\D|$))", whole, decimals));
   std::istringstream lines(plain_text(output));
   for (std::string line, before, after; std::getline(lines, line) && patterns.size() < 8;) {
     if (!RE2::PartialMatch(line, around, &before, &after) || before.empty() || !RE2(literally(before)).ok()) continue;
-    patterns.push_back(literally(before) + (trimmed(after).empty() ? R"((\S+))" : R"((-?\d+))"));
+    patterns.push_back(literally(before) + (trimmed(after).empty() ? R"((\S+))" : any_number));
   }
   // The first word, the last word, a line of its own, and the last number.
-  if (by_place) patterns.insert(patterns.end(), {R"(\A\s*(\S+))", R"((\S+)\s*\z)", R"(^(-?\d+)$)", R"((-?\d+))"});
+  if (by_place) patterns.insert(patterns.end(), {R"(\A\s*(\S+))", R"((\S+)\s*\z)", "^" + any_number + "$", any_number});
   return patterns;
 }
 
@@ -114,7 +119,7 @@ std::vector<Setup> other_setups(const Setup& given, const Outcome& outcome, bool
   std::vector<Setup> deliveries = gets_its_grid ? std::vector<Setup>{} : other_deliveries(given, outcome);
   deliveries.insert(deliveries.begin(), given);  // It may only need another --answer.
   std::vector<Setup> setups = deliveries;
-  for (const Format& format : other_formats(given)) {
+  for (const Format& format : other_formats(given, outcome)) {
     for (Setup setup : deliveries) {
       setup.format = format;
       setup.space.shapes.square |= format.layout == Layout::n;

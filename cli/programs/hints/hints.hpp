@@ -3,10 +3,12 @@
 #pragma once
 
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "cli/programs/program.hpp"
 #include "harness/generate/input_space.hpp"
+#include "harness/run/failure.hpp"
 
 namespace gridcheck::cli {
 
@@ -19,6 +21,15 @@ struct Setup {
 
   Subject subject() const { return program_subject(space.problem, program, format); }
 };
+
+/// Searches the counterexample and then the ordinary mix. Gives the cases that passed, or else the failure.
+std::variant<std::int64_t, Failure> search_with(const Setup& setup, const Report& report, int jobs);
+
+/// 0 unless the search passed. A pass says little unless it lasted much longer than the search that failed.
+std::int64_t cases_that_count(const std::variant<std::int64_t, Failure>& result, const Report& report);
+
+/// A note that names other rules for moves under which a search finds no failure, if there are any.
+std::optional<std::string> other_rules(const Setup& given, const Report& report, int jobs);
 
 /// Notes on a program that does not understand the grids, or whose answers are not understood. None for any other.
 std::vector<std::string> io_mismatch(const Setup& given, const Report& report);
@@ -33,9 +44,9 @@ std::optional<std::string> other_symbols(Setup setup, const Report& report, int 
 /// For a flaky failure under several workers: a note if a search with one finds none.
 std::optional<std::string> clash_between_workers(const Setup& given, const Report& report);
 
-/// Values for `--answer` that pick `expected` out of `output`, the plainest first. Those that go by its place need a
-/// program that always gets as far in its printing.
-std::vector<std::string> answer_patterns(std::string_view output, Cost expected, bool by_place);
+/// Values for `--answer` that pick the number `expected` out of `output`, the plainest first. Those that go by its
+/// place need a program that always gets as far in its printing.
+std::vector<std::string> answer_patterns(std::string_view output, long double expected, bool by_place);
 
 /// Other ways to hand over a grid, the smallest change first. `outcome` is what came of one. A program that
 /// `gets_its_grid` can only need another spelling.

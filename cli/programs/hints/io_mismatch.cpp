@@ -5,6 +5,8 @@
 #include "cli/programs/answer_reader.hpp"
 #include "cli/programs/hints/hints.hpp"
 #include "harness/report/report_text.hpp"
+#include "harness/run/verdict.hpp"
+#include "oracles/consensus.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/legend.hpp"
@@ -25,7 +27,8 @@ struct Sample {
 
   int right() const {
     int count = 0;
-    for (int i = 0; i < size(); ++i) count += judged(outcomes[i], grids[i].second).failed() ? 0 : 1;
+    for (int i = 0; i < size(); ++i)
+      count += judged(outcomes[i], setup.space.problem, grids[i].first, grids[i].second).failed() ? 0 : 1;
     return count;
   }
 
@@ -43,11 +46,13 @@ struct Sample {
     if (setup.program.source || matches || right() == size()) return best;
     const auto crashes = std::ranges::count(outcomes, Verdict::crash, &Outcome::verdict);
     const bool same_lines = crashes == 0 || crashes == size();
-    for (const std::string& pattern : answer_patterns(outcomes[0].output, grids[0].second, same_lines)) {
+    for (const std::string& pattern :
+         answer_patterns(outcomes[0].output, as_number(setup.space.problem, grids[0].second), same_lines)) {
       Sample other{setup, grids};
       other.setup.program.answer = pattern;
-      const AnswerReader reader(setup.space.problem, pattern, setup.program.unreachable);
-      for (const Outcome& outcome : outcomes) other.outcomes.push_back(reader.read(reader.find(outcome.output)));
+      const AnswerReader reader(setup.space.problem, pattern, setup.program.unreachable, setup.format.xy);
+      for (int i = 0; i < size(); ++i)
+        other.outcomes.push_back(reader.read(reader.find(outcomes[i].output), grids[i].first));
       if (other.right() > best.right()) best = std::move(other);
     }
     return best;
@@ -76,10 +81,11 @@ Sample sample_of(const Setup& setup, Seconds& budget, const std::function<bool(c
 std::string transcript(const Sample& sample, const std::string& finding) {
   const Setup& setup = sample.setup;
   const Outcome& outcome = sample.outcomes[0];
-  const auto& [instance, expected] = sample.grids[0];
+  const Instance& instance = sample.grids[0].first;
   return finding + "\n" + quote_lines("it was sent", to_text(setup.space.problem, instance, setup.subject().format)) +
          (trimmed(outcome.output).empty() ? "it printed nothing\n" : quote_lines("it printed", outcome.output)) +
-         quote_lines("its standard error", outcome.errors) + fmt::format("the answer is {}", expected);
+         quote_lines("its standard error", outcome.errors) +
+         fmt::format("the answer is {}", expected_text(setup.space.problem, instance));
 }
 
 std::optional<std::string> other_problem(const Sample& sample) {
@@ -87,7 +93,10 @@ std::optional<std::string> other_problem(const Sample& sample) {
     if (&legend_of(other) != &legend_of(sample.setup.space.problem) || sample.size() < sample_size) continue;
     int right = 0;
     for (int i = 0; i < sample.size(); ++i)
-      right += judged(sample.outcomes[i], oracles::dijkstra(other, sample.grids[i].first)).failed() ? 0 : 1;
+      right += judged(sample.outcomes[i], other, sample.grids[i].first, oracles::dijkstra(other, sample.grids[i].first))
+                       .failed()
+                   ? 0
+                   : 1;
     if (right == sample_size && 4 * sample.right() <= 3 * sample_size)
       return fmt::format("its answers to {} generated grids are all those of {}: is that its problem?", right,
                          other.name);
@@ -117,15 +126,15 @@ std::optional<std::string> better_setup(const Sample& given, bool understood) {
   for (const Setup& other : other_setups(given.setup, given.outcomes[0], understood)) {
     try {
       require_valid(other.program, other.format);
-      const Sample sample = sample_of(other, budget, is_hopeless);
-      if (sample.size() == sample_size && sample.reread().right() >= needed)
-        needed = best.emplace(sample.reread()).right() + 1;
+      const Sample sample = sample_of(other, budget, is_hopeless).reread();
+      if (sample.size() == sample_size && sample.right() >= needed) needed = best.emplace(sample).right() + 1;
     } catch (const InputError&) {  // Not all options go together.
     }
     if (needed > sample_size || budget <= Seconds{} || interrupted()) break;
   }
   if (!best) return std::nullopt;
   if (best->setup.program.is_long_lived()) best->setup.format.layout.reset();
+  best->setup.format.ends &= !best->setup.program.takes_ends;  // Spelt out, it would let the ends be walls.
   std::vector<std::string> words = format_words(best->setup.format);
   std::ranges::move(best->setup.program.words(), std::back_inserter(words));
   return fmt::format("{}it gets {} of {} generated grids right when it is run like this: {}", best->setup.remark,

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <charconv>
 #include <climits>
 #include <cmath>
 #include <cstdio>
@@ -25,6 +26,7 @@
 #include <sstream>
 #include <stack>
 #include <string>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -53,14 +55,36 @@ inline Channel channel;
 template <class Cell>
 using Rows = std::vector<std::vector<Cell>>;
 
+/// The start or the goal. It becomes whatever the function takes: a pair, an array, a vector or a struct.
+struct End {
+  int first = 0;
+  int second = 0;
+  std::shared_ptr<void> converted{};
+
+  template <class Cell>
+  operator Cell&() {
+    using Plain = std::remove_const_t<Cell>;
+    converted = std::make_shared<Plain>(Plain{first, second});
+    return *static_cast<Plain*>(converted.get());
+  }
+};
+
 struct Grid {
   Rows<int> rows;
   bool has_characters = false;
+  End from;
+  End to;
 };
 
-/// Reads `[[1,2],[3,4]]`, `[[".","#"]]` or `["Sa","zE"]`.
-inline Grid parse(const char* text) {
+/// Reads `[[1,2],[3,4]]`, `[[".","#"]]` or `["Sa","zE"]`, alone or in an object with the ends.
+inline Grid parse(char* text) {
   Grid grid;
+  if (char* const ends = std::strstr(text, R"(, "from": )")) {
+    std::sscanf(ends, R"(, "from": [%d,%d], "to": [%d,%d])", &grid.from.first, &grid.from.second, &grid.to.first,
+                &grid.to.second);
+    *ends = '\0';
+    text = std::strchr(text, '[');
+  }
   const bool nested = text[1] == '[';
   for (++text; *text != '\0'; ++text) {
     if (*text == (nested ? '[' : '"')) grid.rows.emplace_back();
@@ -91,25 +115,57 @@ std::vector<Row> rows_as(const Grid& grid) {
 /// Calls `solve` with the first kind of row that it takes.
 template <class Solve, class Row, class... Others>
 auto call(const Solve& solve, const Grid& grid) {
-  if constexpr (std::is_invocable_v<Solve, std::vector<Row>&>) {
+  if constexpr (std::is_invocable_v<Solve, std::vector<Row>&, End, End>) {
     std::vector<Row> rows = rows_as<Row>(grid);
-    return solve(rows);
+    return solve(rows, grid.from, grid.to);
   } else {
     static_assert(sizeof...(Others) > 0, "the function must be public, and take a vector of vectors or of strings");
     if constexpr (sizeof...(Others) > 0) return call<Solve, Others...>(solve, grid);
   }
 }
 
+struct Anything {
+  template <class Member>
+  operator Member() const;
+};
+
 template <class Result>
-std::string spelled(const Result& result) {
-  std::ostringstream text;
-  text << std::setprecision(18) << result;
-  return text.str();
+concept StructOfTwo = std::is_aggregate_v<Result> && requires {
+  Result{Anything{}, Anything{}};
+} && !requires {
+  Result{Anything{}, Anything{}, Anything{}};
+};
+
+/// A cost as it is, and anything with parts as a list of them.
+template <class Result>
+void spell(std::ostream& out, const Result& result) {
+  if constexpr (std::is_floating_point_v<Result>) {
+    std::array<char, 5000> digits;  // The fewest that give it back, so that a rounded cost shows as one.
+    out.write(digits.data(),
+              std::to_chars(digits.data(), digits.data() + digits.size(), result, std::chars_format::fixed).ptr -
+                  digits.data());
+  } else if constexpr (std::is_convertible_v<Result, std::string_view>) {
+    out << (std::string_view(result).empty() ? "''" : std::string_view(result));
+  } else if constexpr (requires { result.has_value(), *result; }) {
+    result ? spell(out, *result) : void(out << "null");
+  } else if constexpr (requires { result.begin(), result.end(); }) {
+    out << '[';
+    for (const auto& part : result) spell(out, part), out << ',';
+    if (result.begin() != result.end()) out.seekp(-1, std::ios::cur);
+    out << ']';
+  } else if constexpr (requires { out << result; } && !StructOfTwo<Result>) {
+    out << result;
+  } else {
+    const auto& [first, second] = result;
+    out << '[', spell(out, first), out << ',', spell(out, second), out << ']';
+  }
 }
 
 template <class Result>
-std::string spelled(const std::optional<Result>& result) {
-  return result ? spelled(*result) : "null";
+std::string spelled(const Result& result) {
+  std::ostringstream text;
+  spell(text, result);
+  return text.str();
 }
 
 inline std::string (*solver)(const Grid&) = nullptr;

@@ -1,15 +1,15 @@
 """Runs a function from a Python file over gridcheck's --stream protocol.
 
-usage: adapter.py FILE NAME [USUAL_NAME...]
+usage: adapter.py FILE NAME ARGUMENTS [USUAL_NAME...]
 
-NAME may be empty. When its input ends it prints three lines: the path of the interpreter, which is quicker to start
-than a shim; the function that it chose; and the others that might have been meant.
+language.hpp says what these are, and what it prints when its input ends.
 """
 from __future__ import annotations
 
 import ast
 import builtins
 import importlib
+import itertools
 import json
 import os
 import re
@@ -28,6 +28,10 @@ IMPLICIT = ("string re datetime collections heapq bisect copy math random statis
 
 TAKES_STAR_ARGS = 4  # inspect.CO_VARARGS. That module is slow to import.
 FRAMES_A_CELL = 8  # Enough to recurse through every cell, yet a recursion without end is over soon.
+
+# Going by its second parameter, a function of three is a pathfinder, or takes sizes or coordinates.
+START_NAMES = r"(?i)s|a|p\d?|.*(start|src|source|fro?m|origin|begin|init).*"
+NUMBER_NAMES = r"(?i)s?[rcijxy]\d?|[nmhwk]|rows?|cols?|width|height|.*(grid|matrix|board|maze).*"
 
 PYTHON_2 = "this is Python 2, as in LeetCode's \"Python\", and gridcheck runs Python 3"
 PYTHON_2_ERRORS = (r"name '(xrange|raw_input|unicode|unichr|basestring|long|cmp)' is not|module named 'Queue'|"
@@ -116,16 +120,20 @@ def unwrapped(value: Any) -> Any:
     return unwrapped(inner) if callable(inner) else value
 
 
-def grid_parameter(value: Any, in_class: bool, expected: bool = False) -> str | None:
-    """The name of the only argument that a function of the user's needs, if it needs exactly one."""
+def parameters(value: Any, in_class: bool, count: int, expected: bool = False) -> tuple[str, ...]:
+    """The names of its first parameters, if it is a function of the user's that can be called with so many."""
     function = unwrapped(value)
     if not isinstance(function, types.FunctionType) or function.__module__ != "solution":
-        return None
+        return ()
     code = function.__code__
     names = code.co_varnames[int(in_class and not isinstance(value, staticmethod)):code.co_argcount]
     if not names and expected and code.co_flags & TAKES_STAR_ARGS:
-        return "*"  # A decorator hides the parameters of the one that is named as the solver.
-    return names[0] if names and len(names) - len(function.__defaults__ or ()) <= 1 else None
+        return ("*",) * count  # A decorator hides the parameters of the one that is named as the solver.
+    return names[:count] if len(names) - len(function.__defaults__ or ()) <= count <= len(names) else ()
+
+
+def last(name: str) -> str:
+    return name.rpartition(".")[2]
 
 
 def names_used_by(code: types.CodeType) -> Iterator[str]:
@@ -135,11 +143,39 @@ def names_used_by(code: types.CodeType) -> Iterator[str]:
             yield from names_used_by(inner)
 
 
-def choose(functions: dict[str, Any], wanted: str, usual: list[str]) -> str:
-    """The wanted one of the functions that take a grid, or else the one that is plainly the solver."""
-    def last(name: str) -> str:
-        return name.rpartition(".")[2]
+def helpers_of(callers: list[str], members: dict[str, Any]) -> set[str]:
+    """The callers, and all that they mention, however indirectly."""
+    reached = set(callers)
+    for caller in callers:
+        code = getattr(unwrapped(members[caller]), "__code__", None)
+        used = set(names_used_by(code)) if code else set()
+        found = [name for name in members if name not in reached and used & {last(name), name.partition(".")[0]}]
+        reached.update(found)
+        callers += found
+    return reached
 
+
+def candidates(members: dict[str, Any], wanted: str, wants_ends: bool, usual: list[str]) -> dict[str, tuple[str, ...]]:
+    """The functions of one argument, or else those of three, each with its parameters."""
+    def taking(count: int) -> dict[str, tuple[str, ...]]:
+        expected = (last(wanted), *usual)
+        found = {name: parameters(value, "." in name, count, last(name) in expected) for name, value in members.items()}
+        return {name: names for name, names in found.items() if names}
+
+    def has_wanted(functions: dict[str, Any]) -> bool:
+        return any(wanted in (name, last(name)) for name in functions)
+
+    alone = taking(1)
+    with_ends = {name: names for name, names in taking(3).items() if not re.fullmatch(NUMBER_NAMES, names[1])}
+    if wants_ends or wanted:
+        return with_ends if wants_ends or (has_wanted(with_ends) and not has_wanted(alone)) else alone
+    helpers = helpers_of([name for name, names in with_ends.items() if re.fullmatch(START_NAMES, names[1])], members)
+    has_solver = any(last(name) in usual or name not in helpers for name in alone)
+    return alone if has_solver or not with_ends else with_ends
+
+
+def choose(functions: dict[str, Any], wanted: str, usual: list[str], takes: str) -> str:
+    """The wanted one of the functions that take a grid, or else the one that is plainly the solver."""
     def is_called(name: str) -> bool:
         others = (unwrapped(functions[other]).__code__ for other in names if other != name)
         return any(last(name) in names_used_by(code) for code in others)
@@ -156,9 +192,9 @@ def choose(functions: dict[str, Any], wanted: str, usual: list[str]) -> str:
     for prefer in preferences:
         names = [name for name in names if prefer(name)] or names
     if not functions:
-        fail("no function in it takes a grid alone; if it reads its own input, end the line with -- python3 FILE")
+        fail(f"no function in it takes {takes}; if it reads its own input, end the line with -- python3 FILE")
     if not names:
-        fail(f"no function that takes a grid alone is named '{wanted}' (choose from {', '.join(functions)})")
+        fail(f"no function that takes {takes} is named '{wanted}' (choose from {', '.join(functions)})")
     if len(names) > 1:
         fail(f"say which function to call with FILE:NAME (choose from {', '.join(names)})")
     return names[0]
@@ -174,22 +210,25 @@ def annotation_of(function: Any, parameter: str | None) -> str:
     return re.sub(r"typing\.|collections\.abc\.", "", spelled).replace("sequence", "list")
 
 
-def find_solver(module: types.ModuleType, wanted: str, usual: list[str]) -> tuple[Function, str, list[str]]:
-    """The solver, the annotation of its grid, and its name followed by those of its rivals."""
+def find_solver(module: types.ModuleType, wanted: str, wants_ends: bool,
+                usual: list[str]) -> tuple[Function, list[str], list[str]]:
+    """The solver, the annotations of its arguments, and its name followed by those of its rivals."""
     members = dict(vars(module))
     for owner, value in vars(module).items():
         if isinstance(value, type) and value.__module__ == "solution":
             for base in reversed(value.__mro__):
                 members.update({f"{owner}.{name}": member for name, member in vars(base).items() if "__" not in name})
-    expected = [name for name in members if name.rpartition(".")[2] in (wanted.rpartition(".")[2], *usual)]
-    functions = {name: value for name, value in members.items() if grid_parameter(value, "." in name, name in expected)}
-    name = choose(functions, wanted.replace("::", "."), usual)
-    names = list(dict.fromkeys([name, *functions, *(other for other in expected if callable(members[other]))]))
+    wanted = wanted.replace("::", ".")
+    fitting = candidates(members, wanted, wants_ends, usual)
+    takes = "a grid, a start and a goal" if wants_ends else "a grid alone, or with a start and a goal"
+    name = choose({other: members[other] for other in fitting}, wanted, usual, takes)
+    expected = [other for other in members if last(other) in usual and callable(members[other])]
+    names = list(dict.fromkeys([name, *fitting, *candidates(members, "", True, usual), *expected]))
     owner, _, method = name.rpartition(".")
-    annotation = annotation_of(unwrapped(functions[name]), grid_parameter(functions[name], bool(owner)))
+    annotations = [annotation_of(unwrapped(members[name]), parameter) for parameter in fitting[name]]
     if not owner:
-        return functions[name], annotation, names
-    return lambda grid: getattr(members[owner](), method)(grid), annotation, names
+        return members[name], annotations, names
+    return lambda *arguments: getattr(members[owner](), method)(*arguments), annotations, names
 
 
 def as_annotated(grid: list[Any], annotation: str) -> Any:
@@ -198,37 +237,50 @@ def as_annotated(grid: list[Any], annotation: str) -> Any:
     if annotation in ("list[str]", "str"):
         rows = ["".join(map(str, row)) for row in grid]
         return "\n".join(rows) if annotation == "str" else rows
-    return grid
+    return importlib.import_module("numpy").array(grid) if "numpy.ndarray" in annotation else grid
 
 
-def serve(path: str, wanted: str, usual: list[str]) -> None:
+def spelled(answer: Any, most_parts: int) -> str:
+    """A cost as it prints, and anything with parts as JSON would have it. A route without end is cut short."""
+    if isinstance(answer, (str, bytes)) or not hasattr(answer, "__iter__") or getattr(answer, "ndim", 1) == 0:
+        return " ".join(str(answer).split()) or repr(answer)
+    if isinstance(answer, dict):
+        parts = (f'"{key}": {spelled(answer[key], most_parts)}' for key in ("cost", "route", "path") if key in answer)
+        return "{" + (", ".join(parts) or " ".join(str(answer)[1:200].split())) + "}"
+    return "[" + ",".join(spelled(part, most_parts) for part in itertools.islice(answer, most_parts)) + "]"
+
+
+def serve(path: str, wanted: str, arguments: str, *usual: str) -> None:
     # The protocol moves to descriptors of its own, so that the solver may print, and finds no input to take.
     grids, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     cells = 0
     try:
-        solve, annotation, names = find_solver(load(path), wanted, usual)
+        solve, annotations, names = find_solver(load(path), wanted, arguments == "3", list(usual))
         least_depth = max(sys.getrecursionlimit(), 10_000)
         for line in grids:
-            grid = json.loads(line)
+            grid, ends = json.loads(line), []
+            if isinstance(grid, dict):
+                cell = list if annotations[1].startswith("list") else tuple
+                grid, ends = grid["grid"], [cell(grid["from"]), cell(grid["to"])]
             cells = len(grid) * len(grid[0])
             sys.setrecursionlimit(least_depth + FRAMES_A_CELL * cells)
-            answer = solve(as_annotated(grid, annotation))
+            answer = spelled(solve(as_annotated(grid, annotations[0]), *ends), 4 * cells + 1001)
             sys.stdout.flush()
-            print(" ".join(str(answer).split()) or repr(answer), file=answers, flush=True)
+            print(answer, file=answers, flush=True)
     except BaseException as error:
         fault = fault_of_this_python(error, path, cells)
         if fault is None:
             fail_with(error)
         print("gridcheck cannot run it:", " ".join(fault.split()), file=answers, flush=True)
         fail(fault)
-    print(sys.executable, names[0], ", ".join(names[1:]), sep="\n", file=answers, flush=True)
+    print(names[0], len(annotations), ", ".join(names[1:]), sys.executable, sep="\n", file=answers, flush=True)
     os._exit(0)
 
 
 if __name__ == "__main__":
     threading.stack_size(512 << 20)
-    server = threading.Thread(target=serve, args=(sys.argv[1], sys.argv[2], sys.argv[3:]))
+    server = threading.Thread(target=serve, args=sys.argv[1:])
     server.start()
     server.join()

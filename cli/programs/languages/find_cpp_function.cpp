@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 #include <re2/re2.h>
 
+#include "cli/programs/languages/language.hpp"
 #include "problems/messages.hpp"
 
 namespace gridcheck::cli {
@@ -34,14 +35,52 @@ std::size_t closing_brace(const std::string& code, std::size_t at) {
   return at;
 }
 
-/// Whether a list of parameters needs exactly one argument, which is no scalar.
-bool takes_a_grid(std::string parameters) {
+std::string without_template_arguments(std::string parameters) {
   static const RE2 template_arguments("<[^<>]*>");
-  static const RE2 one_needed(R"([^,=]*\w[^,=]*(,[^,=]*=[^,]*)*)");
-  static const RE2 scalar(R"(^\s*(const\s+)?(void|bool|char|int|long|unsigned|double|size_t|ll)\b)");
   while (RE2::GlobalReplace(&parameters, template_arguments, " ") > 0) {
   }
-  return RE2::FullMatch(parameters, one_needed) && !RE2::PartialMatch(parameters, scalar);
+  return parameters;
+}
+
+bool is_scalar(const std::string& parameter) {
+  static const RE2 scalar(R"(^\s*(const\s+)?(void|bool|char|int|long|unsigned|double|size_t|ll)\b)");
+  return RE2::PartialMatch(parameter, scalar);
+}
+
+/// Whether a list of parameters needs exactly one argument, which is no scalar.
+bool takes_a_grid(const std::string& parameters) {
+  static const RE2 one_needed(R"([^,=]*\w[^,=]*(,[^,=]*=[^,]*)*)");
+  return RE2::FullMatch(parameters, one_needed) && !is_scalar(parameters);
+}
+
+/// Whether it needs three that are no scalars, and the last two are of one type.
+bool takes_ends(const std::string& parameters) {
+  static const RE2 three_needed(R"([^,=]+,\s*([^,=]*?)\s*\b\w+\s*,\s*([^,=]*?)\s*\b\w+\s*(?:,[^,=]*=[^,]*)*)");
+  std::string start;
+  std::string goal;
+  return RE2::FullMatch(parameters, three_needed, &start, &goal) && start == goal && !is_scalar(parameters) &&
+         !is_scalar(start);
+}
+
+bool calls(const Function& caller, const Function& callee) {
+  return &caller != &callee && RE2::PartialMatch(caller.body, RE2("\\b" + callee.name + R"(\s*\()"));
+}
+
+/// Whether every function of one argument is there only to help one that takes the ends.
+bool is_a_pathfinder(const std::vector<Function>& all) {
+  std::vector<const Function*> used;
+  for (const Function& one : all) {
+    if (one.takes_ends && one.is_public) used.push_back(&one);
+  }
+  for (std::size_t next = 0; next < used.size(); ++next) {
+    for (const Function& one : all) {
+      if (std::ranges::count(used, &one) == 0 && calls(*used[next], one)) used.push_back(&one);
+    }
+  }
+  return !used.empty() && std::ranges::none_of(all, [&](const Function& one) {
+    return one.takes_a_grid && one.is_public &&
+           (is_a_usual_solver_name(one.name) || std::ranges::count(used, &one) == 0);
+  });
 }
 
 std::vector<Function> functions_in(std::string code) {
@@ -70,7 +109,8 @@ std::vector<Function> functions_in(std::string code) {
     const std::size_t opening = std::exchange(end, closing_brace(code, end));
     if (!RE2::PartialMatch(head, opens_function, &kind, &name, &parameters)) continue;
     const bool answers = kind != "void" && kind != "bool" && !scope.path.ends_with(name + "::");
-    functions.push_back({{scope.path, name, scope.is_class},
+    parameters = without_template_arguments(parameters);
+    functions.push_back({{scope.path, name, scope.is_class, "", answers && takes_ends(parameters)},
                          scope.is_public,
                          answers && takes_a_grid(parameters),
                          code.substr(opening, end - opening)});
@@ -86,7 +126,7 @@ std::string names_of(const std::vector<Function>& functions) {
 
 }  // namespace
 
-CppEntry find_cpp_entry(std::string code, std::string wanted) {
+CppEntry find_cpp_entry(std::string code, std::string wanted, bool wants_ends) {
   RE2::GlobalReplace(&wanted, R"(\.)", "::");
   const std::vector<Function> all = functions_in(std::move(code));
   std::vector<Function> left = all;
@@ -97,22 +137,26 @@ CppEntry find_cpp_entry(std::string code, std::string wanted) {
     left = std::move(kept);
     return true;
   };
+  const bool with_ends = wants_ends || (wanted.empty() && is_a_pathfinder(all));
+  const auto fits = [&](const Function& one) {
+    return one.is_public && (with_ends ? one.takes_ends : one.takes_a_grid);
+  };
   if (!wanted.empty()) {
-    if (prefer([&](const Function& one) { return one.scope + one.name == wanted; })) return left.front();
-    if (!prefer([&](const Function& one) { return one.name == wanted; })) {
+    if (!prefer([&](const Function& one) { return one.scope + one.name == wanted; }) &&
+        !prefer([&](const Function& one) { return one.name == wanted; })) {
       const std::size_t split = wanted.rfind(':') + 1;  // It may be a lambda, or come from a header.
-      return {wanted.substr(0, split), wanted.substr(split), wanted.starts_with("Solution::")};
+      return {wanted.substr(0, split), wanted.substr(split), wanted.starts_with("Solution::"), "", wants_ends};
     }
-  } else if (!prefer([](const Function& one) { return one.takes_a_grid && one.is_public; })) {
-    throw InputError(
-        "no public function in it takes a grid alone: name one with FILE:NAME or, if it reads its own input, compile "
-        "it and end the line with -- ./a.out");
+    prefer(fits);
+  } else if (!prefer(fits)) {
+    throw InputError(wants_ends
+                         ? "no public function in it takes a grid, a start and a goal: name one with FILE:NAME"
+                         : "no public function in it takes a grid alone, or with a start and a goal: name one with "
+                           "FILE:NAME or, if it reads its own input, compile it and end the line with -- ./a.out");
   }
   prefer([](const Function& one) { return one.scope == "Solution::"; });
   prefer([&](const Function& one) {
-    const RE2 call("\\b" + one.name + R"(\s*\()");
-    const auto calls = [&](const Function& other) { return &other != &one && RE2::PartialMatch(other.body, call); };
-    return std::ranges::none_of(left, calls);
+    return std::ranges::none_of(left, [&](const Function& other) { return calls(other, one); });
   });
   prefer([](const Function& one) { return is_a_usual_solver_name(one.name); });
   prefer([](const Function& one) { return !one.is_method; });
@@ -121,8 +165,9 @@ CppEntry find_cpp_entry(std::string code, std::string wanted) {
     throw InputError(fmt::format("say which function to call with FILE:NAME (choose from {})", names_of(left)));
   std::vector<Function> rivals;
   std::ranges::copy_if(all, std::back_inserter(rivals), [&](const Function& one) {
-    return ((one.takes_a_grid && one.is_public) || is_a_usual_solver_name(one.name)) && !is_an_overload(one);
+    return (fits(one) || (one.takes_ends && one.is_public) || is_a_usual_solver_name(one.name)) && !is_an_overload(one);
   });
+  left.front().takes_ends |= wants_ends;
   left.front().rivals = names_of(rivals);
   return left.front();
 }

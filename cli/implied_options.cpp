@@ -1,0 +1,58 @@
+#include "cli/implied_options.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cli/known_solvers.hpp"
+#include "harness/generate/judge_constraints.hpp"
+#include "problems/catalogue.hpp"
+#include "problems/route_rules.hpp"
+#include "problems/text/read_scenarios.hpp"
+
+namespace gridcheck::cli {
+
+void imply_constraints(Arguments& arguments) {
+  Constraints& constraints = arguments.options.constraints;
+  const Format& format = arguments.format;
+  constraints.square |= format.layout == Layout::n;
+  constraints.any_ends = format.ends || format.marks;
+  if (format.marks) constraints.open_ends = constraints.distinct_ends = true;
+  if (arguments.maps.empty()) return;
+  if (!arguments.problem) throw InputError("--on needs the problem that its grids are for");
+  if (arguments.options.exhaustive)
+    throw InputError("--on and --exhaustive each say where the cases come from: give one");
+  imply_open_ends_anywhere(arguments);
+}
+
+void imply_open_ends_anywhere(Arguments& arguments) {
+  Constraints& constraints = arguments.options.constraints;
+  if (!constraints.any_ends) arguments.format.ends = constraints.any_ends = constraints.open_ends = true;
+}
+
+std::optional<std::string> unfit_rule(const Problem& problem, const RouteRules& rules) {
+  if (rules.charge && !problem.walls_among_numbers) return "--charge is for terrain";
+  RouteRules moves = rules;
+  moves.tolerance.reset();
+  if (moves == RouteRules{} || takes_moves(problem)) return std::nullopt;
+  return rule_words(moves).at(0) + " is for maze and terrain";
+}
+
+Arguments for_problem(Problem problem, Arguments arguments) {
+  if (const auto unfit = unfit_rule(problem, arguments.rules))
+    throw InputError(fmt::format("{}, not for {}", *unfit, problem.name));
+  const Judge judge = arguments.options.constraints.judge;
+  problem.rules = merged(arguments.rules, problem.rules);
+  problem = posed(std::move(problem), judge);
+  if (const planted::PlantedSolver* planted = planted_named(problem, arguments.solver.value_or("")))
+    problem.rules = merged(problem.rules, planted->problem->rules);
+  if (std::ranges::any_of(arguments.maps, is_scenario_file) ||
+      (arguments.command == Command::solve && is_scenario_file(arguments.file)))
+    problem.rules = merged(problem.rules, {.moves = MoveSet::eight});
+  require_valid(problem.rules);
+  if (!arguments.program.is_long_lived()) arguments.format = with_spelling(arguments.format, judge, problem);
+  arguments.problem = std::move(problem);
+  return arguments;
+}
+
+}  // namespace gridcheck::cli

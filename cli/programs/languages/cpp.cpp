@@ -1,0 +1,105 @@
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "adapters.hpp"
+#include "cli/programs/languages/find_cpp_function.hpp"
+#include "cli/programs/languages/language.hpp"
+#include "cli/programs/process.hpp"
+#include "harness/system/files.hpp"
+
+namespace gridcheck::cli {
+namespace {
+
+/// The line that lets the compiler's messages name the user's file.
+std::string line_directive(const std::string& file) {
+  std::string escaped;
+  for (const unsigned char byte : file) escaped += fmt::format("\\{:03o}", byte);
+  return fmt::format("#line 1 \"{}\"\n", escaped);
+}
+
+std::string offer_of(const CppEntry& entry) {
+  const std::string callee = entry.is_method ? fmt::format("std::make_unique<{}>()->{}",
+                                                           entry.scope.substr(0, entry.scope.size() - 2), entry.name)
+                                             : fmt::format("::{}{}", entry.scope, entry.name);
+  const std::string call =
+      callee + (entry.takes_ends ? "(gridcheck_rows, gridcheck_from, gridcheck_to)" : "(gridcheck_rows)");
+  return fmt::format(
+      "\n\n#line 1 \"gridcheck's call\"\nconst bool gridcheck_offered = gridcheck_adapter::offer(\n"
+      "    [](auto& gridcheck_rows, auto gridcheck_from, auto gridcheck_to) -> decltype({0}) {{ return {0}; }});\n",
+      call);
+}
+
+/// Whether `code` is seen to use what came with C++23.
+bool looks_like_cpp23(const std::string& code) {
+  static const RE2 features(
+      R"(\(\s*this\s+\w|ranges::(to\b|fold_|contains)|views::(zip|enumerate|pairwise|adjacent|slide|chunk|stride|cartesian))"
+      R"(|\b(flat_map|flat_set|mdspan|println|append_range|from_range)\b)",
+      RE2::Latin1);
+  return RE2::PartialMatch(code, features);
+}
+
+}  // namespace
+
+void adapt_cpp(Program& program, const Source& source) {
+  const fs::path& scratch = source.scratch;
+  std::string code = read_file(source.file);
+  if (code.starts_with("\xef\xbb\xbf")) code.erase(0, 3);
+
+  const fs::path unit = scratch / "adapted.cpp";
+  program.command = {scratch / "adapted"};
+  const Words flags{"-O1",
+                    "-w",
+                    "-pthread",
+                    "-D_GLIBCXX_ASSERTIONS",
+                    "-iquote",
+                    fs::absolute(source.file).parent_path(),
+                    unit,
+                    "-o",
+                    program.command.front()};
+  const auto errors_in = [&](const char* standard, const std::string& text) -> std::optional<std::string> {
+    write_file(unit, text);
+    try {
+      run_to_its_end(words_of("CXX", "c++") + Words{standard} + flags + words_of("CXXFLAGS", ""), source,
+                     "it does not compile");
+      return std::nullopt;
+    } catch (const InputError& error) {
+      return error.what();
+    }
+  };
+  // LeetCode compiles C++23. An older standard is quicker, and every compiler has it, so that comes first.
+  constexpr const char* cpp20 = "-std=c++20";
+  constexpr const char* cpp23 = "-std=c++2b";
+  const auto compile = [&](const std::string& offer) {
+    const auto text_with = [&](std::string_view prelude) {
+      return fmt::format("{}{}{}{}{}", cpp_adapter, prelude, line_directive(source.file), code, offer);
+    };
+    const std::string as_on_a_judge = text_with("using namespace std;\n");
+    std::optional<std::string> errors = errors_in(cpp20, as_on_a_judge);
+    // A file that does without the directive may have names of its own that clash with the library's.
+    if (errors && errors->find("ambiguous") != std::string::npos) errors = errors_in(cpp20, text_with(""));
+    if (!errors) return;
+    const std::optional<std::string> newer_errors = errors_in(cpp23, as_on_a_judge);
+    if (!newer_errors) return;
+    if (!looks_like_cpp23(code)) throw InputError(*errors);
+    if (!errors_in(cpp23, "int main() { return [](this auto&&) { return 0; }(); }")) throw InputError(*newer_errors);
+    throw InputError(*errors +
+                     "\nit seems to be C++23, which needs a newer compiler: set CXX to g++ 14, clang++ 18 or later");
+  };
+  std::string offer;
+  try {
+    const CppEntry entry = find_cpp_entry(code, source.name, source.wants_ends);
+    program.takes_ends = entry.takes_ends;
+    note_choice(source, entry.scope + entry.name, entry.rivals);
+    offer = offer_of(entry);
+  } catch (const InputError&) {
+    compile("");  // A syntax error may be what hid the function.
+    throw;
+  }
+  compile(offer);
+  // A table that it fills before `main` must not count against the first grid. If it crashes, the check will show that.
+  Process start({program.command, scratch}, {.input = ""});
+  start.run({});
+  program.load_time = start.took();
+}
+
+}  // namespace gridcheck::cli

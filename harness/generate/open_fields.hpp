@@ -1,0 +1,12 @@
+// Open ground with things standing on it. Corridors leave a route no choice of line; here every obstacle forces one.
+#pragma once
+
+#include "harness/generate/random.hpp"
+
+namespace gridcheck {
+
+/// A grid of shades, mostly low ones, with pillars, bars and diagonal lines of the highest. The end of each makes a
+/// forced neighbour, and a diagonal line is all gaps that only a route which squeezes can pass.
+Grid open_field(Shape shape, int shades, Random& random);
+
+}  // namespace gridcheck

@@ -1,0 +1,106 @@
+#include "problems/costs.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "problems/messages.hpp"
+#include "problems/routes.hpp"
+
+namespace gridcheck {
+namespace {
+
+/// A route over `cell_limit` cells of weight 1,000,000 still fits a Cost if a step is up to 4 × 16,000 long.
+constexpr Cost largest_denominator = 16'000;
+
+/// The last convergent of `ratio`'s continued fraction that is small enough. For √2 that is 19601/13860, which is off
+/// by 2 parts in a billion. A power of two of the same size would be ten thousand times as far off.
+Lengths nearest_fraction(double ratio) {
+  Lengths before{0, 1};
+  Lengths best{1, static_cast<Cost>(ratio)};
+  for (double rest = ratio - std::floor(ratio); rest > 1.0 / largest_denominator;) {
+    const double whole = std::floor(1 / rest);
+    rest = 1 / rest - whole;
+    const auto times = static_cast<Cost>(whole);
+    const Lengths next{times * best.straight + before.straight, times * best.diagonal + before.diagonal};
+    if (next.straight > largest_denominator) break;
+    before = std::exchange(best, next);
+  }
+  return best;
+}
+
+/// A diagonal's length counts only where lengths add up.
+double diagonal_length(const Problem& problem) {
+  const Moves moves = moves_of(problem);
+  return moves.has_diagonals() && problem.total == Total::sum ? moves.diagonal_cost : 1;
+}
+
+}  // namespace
+
+bool has_fractions(const Problem& problem) {
+  const double diagonal = diagonal_length(problem);
+  return problem.rules.charge == ChargeRule::mean || (diagonal != 1 && diagonal != 2);
+}
+
+Lengths lengths_of(const Problem& problem) {
+  if (!has_fractions(problem)) return {1, static_cast<Cost>(diagonal_length(problem))};
+  const Lengths fraction = nearest_fraction(diagonal_length(problem));
+  return {2 * fraction.straight, 2 * fraction.diagonal};
+}
+
+long double as_number(const Problem& problem, Cost cost) {
+  return static_cast<long double>(cost) / static_cast<long double>(lengths_of(problem).straight);
+}
+
+// The straight and the diagonal steps are summed apart, each exactly.
+double exact_cost(const Problem& problem, const Instance& instance, const Route& route) {
+  const auto sum_with = [&](Lengths lengths) {
+    return static_cast<long double>(route_cost(Graph(problem, instance, lengths), route).value()) / 2;
+  };
+  const long double diagonal = diagonal_length(problem);
+  return static_cast<double>(diagonal == 1 ? sum_with({2, 2}) : sum_with({2, 0}) + diagonal * sum_with({0, 2}));
+}
+
+std::string decimal_text(long double number) {
+  if (std::abs(number) > 1e18L) return fmt::format("{}", static_cast<double>(number));
+  std::string text = fmt::format("{:.8f}", static_cast<double>(number));
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+std::string answer_text(const Problem& problem, const Answer& answer) {
+  return answer && has_fractions(problem) ? decimal_text(as_number(problem, *answer)) : to_string(answer);
+}
+
+std::string cost_text(const Problem& problem, const Instance& instance, const Route& route) {
+  if (route.empty() || !has_fractions(problem)) return to_string(route_cost(problem, instance, route));
+  return decimal_text(exact_cost(problem, instance, route));
+}
+
+std::optional<Decimal> read_decimal(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  const char* const last = text.data() + text.size();
+  Decimal number;
+  const auto [end, error] = std::from_chars(text.data(), last, number.value);
+  if (error != std::errc{} || end != last || !std::isfinite(number.value)) return std::nullopt;
+  const std::string_view digits = text.substr(0, text.find_first_of("eE"));
+  std::string_view power = text.substr(std::min(digits.size() + 1, text.size()));
+  if (power.starts_with('+')) power.remove_prefix(1);
+  std::int16_t exponent = 0;
+  std::from_chars(power.data(), last, exponent);
+  const std::size_t after_point = digits.size() - std::min(digits.find('.'), digits.size() - 1) - 1;
+  number.places = static_cast<int>(std::min<std::size_t>(after_point, 1000)) - exponent;
+  return number;
+}
+
+bool may_be_rounded(const Decimal& stated, long double number) {
+  constexpr long double unsure = 4e-9L;  // The share by which `as_number` and a double may be off.
+  const long double half_a_place = std::pow(10.0L, -std::max(stated.places, 2)) / 2;
+  return std::abs(stated.value - number) <= half_a_place + unsure * std::abs(number);
+}
+
+}  // namespace gridcheck

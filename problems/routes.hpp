@@ -1,0 +1,30 @@
+// The route checker.
+#pragma once
+
+#include <string>
+
+#include "problems/graph.hpp"
+
+namespace gridcheck {
+
+/// What `route` costs, or nothing unless it is a legal route from a start to a goal, with every cell in it.
+Answer route_cost(const Graph& graph, const Route& route);
+
+inline Answer route_cost(const Problem& problem, const Instance& instance, const Route& route) {
+  return route_cost(Graph(problem, instance), route);
+}
+
+/// No solver's route is followed for more cells than this. Even a walk that backs out of every dead end has half as
+/// many.
+constexpr std::int64_t longest_route(Shape shape) { return 4 * shape.cells() + 1000; }
+
+struct FollowedRoute {
+  Route cells{};        ///< With the start and the stretches filled in. It is empty if there is no route.
+  Answer cost{};        ///< Set if it is legal.
+  std::string fault{};  ///< The first, if it is not. It completes "the solver ...".
+};
+
+/// Follows a route as solvers give them: its start and the cells within a straight or diagonal stretch may be missing.
+FollowedRoute follow(const Problem& problem, const Instance& instance, const Route& given);
+
+}  // namespace gridcheck

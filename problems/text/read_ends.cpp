@@ -1,0 +1,87 @@
+#include "problems/text/read_ends.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "problems/cell_values.hpp"
+#include "problems/messages.hpp"
+#include "problems/text/format.hpp"
+#include "problems/text/read_number.hpp"
+
+namespace gridcheck {
+namespace {
+
+constexpr std::size_t held_bytes = 4096;  // Room for the line and for blank ones after it.
+
+/// Reads the two numbers that `tokens` stand on.
+std::pair<Cell, Place> take_cell(Tokenizer& tokens, std::string_view expected) {
+  std::pair<Cell, Place> end{{}, tokens.place()};
+  for (int* const coordinate : {&end.first.row, &end.first.col}) {
+    const std::optional<Number> number = read_number(tokens.token().text);
+    if (!number || !number->whole) tokens.fail(tokens.place(), expected);
+    *coordinate = static_cast<int>(std::clamp(number->value, -cell_limit, cell_limit));
+    tokens.advance();
+  }
+  return end;
+}
+
+}  // namespace
+
+std::string_view LastLineHolder::next() {
+  while (!has_ended_ && held_.size() <= held_bytes) {
+    const std::string_view chunk = source_();
+    has_ended_ = chunk.empty();
+    decoder_.decode(chunk, held_);
+    if (!has_ended_) continue;
+    held_.erase(held_.find_last_not_of(" \t\r\n") + 1);
+    const std::size_t start = held_.find_last_of("\r\n") + 1;
+    if (held_.empty() || held_.ends_with('}') || held_.ends_with(']')) continue;
+    const std::int64_t line = 1 + lines_passed_ + std::ranges::count(held_, '\n');
+    last_line_ = {held_.substr(start), {line, 1}};
+    held_.erase(start);
+  }
+  const std::size_t size = has_ended_ ? held_.size() : held_.size() - held_bytes;
+  passed_ = held_.substr(0, size);
+  held_.erase(0, size);
+  lines_passed_ += std::ranges::count(passed_, '\n');
+  return passed_;
+}
+
+WrittenEnds read_ends_line(const Tokenizer& text, const Line& line) {
+  const std::string expected = "expected the ends on the last line, as four whole numbers, not " + excerpt(line.text);
+  Tokenizer tokens = text.within(line, {});
+  WrittenEnds ends{take_cell(tokens, expected), take_cell(tokens, expected)};
+  if (!tokens.at(Token::Kind::end)) tokens.fail(tokens.place(), expected);
+  return ends;
+}
+
+std::optional<WrittenEnds> read_json_ends(Tokenizer& tokens) {
+  if (tokens.token().text != "from") return std::nullopt;
+  constexpr std::string_view expected = R"(expected the ends after the grid, as in "from": [0,0], "to": [1,1]})";
+  const auto take = [&](std::initializer_list<std::string_view> words) {
+    for (const std::string_view word : words) {
+      if (tokens.token().text != word) tokens.fail(tokens.place(), expected);
+      tokens.advance();
+    }
+  };
+  WrittenEnds ends;
+  take({"from", ":", "["});
+  ends[0] = take_cell(tokens, expected);
+  take({"]", "to", ":", "["});
+  ends[1] = take_cell(tokens, expected);
+  take({"]", "}"});
+  return ends;
+}
+
+void set_ends(Instance& instance, const WrittenEnds& ends, const Format& format, const Tokenizer& text) {
+  for (const auto& [cell, place] : ends) {
+    if (instance.grid.contains(as_spelled(cell, format))) continue;
+    text.fail(place, fmt::format("the end {} is outside the {} grid (it is {}, counted from 0)", to_string(cell),
+                                 to_string(instance.grid.shape()), format.xy ? "x and y" : "a row and a column"));
+  }
+  instance.from = as_spelled(ends[0].first, format);
+  instance.to = as_spelled(ends[1].first, format);
+}
+
+}  // namespace gridcheck

@@ -1,0 +1,45 @@
+// The ends that follow a grid: a last line `R C R C`, or the "from" and "to" of a JSON object.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "problems/text/tokenizer.hpp"
+
+namespace gridcheck {
+
+/// The start and the goal as they were written, each with its place.
+using WrittenEnds = std::array<std::pair<Cell, Place>, 2>;
+
+/// Passes a text on without its last line, which looks just like a row. A list is passed on whole.
+class LastLineHolder {
+ public:
+  explicit LastLineHolder(Source source) : source_(std::move(source)) {}
+
+  /// As a Source.
+  std::string_view next();
+
+  /// Known once the text has ended.
+  const std::optional<Line>& last_line() const { return last_line_; }
+
+ private:
+  Source source_;
+  Decoder decoder_;
+  std::string held_;
+  std::string passed_;
+  std::int64_t lines_passed_ = 0;
+  bool has_ended_ = false;
+  std::optional<Line> last_line_;
+};
+
+/// Throws an InputError unless `line` is four whole numbers.
+WrittenEnds read_ends_line(const Tokenizer& text, const Line& line);
+
+/// Reads the rest of a JSON object, if `tokens` stand on its "from".
+std::optional<WrittenEnds> read_json_ends(Tokenizer& tokens);
+
+/// Throws an InputError if one is outside the grid.
+void set_ends(Instance& instance, const WrittenEnds& ends, const Format& format, const Tokenizer& text);
+
+}  // namespace gridcheck
