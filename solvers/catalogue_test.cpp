@@ -9,6 +9,7 @@
 #include "problems/cell_values.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
+#include "problems/routes.hpp"
 
 namespace gridcheck::solvers {
 namespace {
