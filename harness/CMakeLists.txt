@@ -18,4 +18,5 @@ gridcheck_part(report_and_system SOURCES report/both_routes.cpp report/case_stor
 gridcheck_part(case_file SOURCES report/case_file.cpp LIBRARIES nlohmann_json::nlohmann_json)
 
 gridcheck_test(harness_test SOURCES generate/generator_test.cpp rapidcheck_test.cpp run/check_test.cpp
-               run/time_test.cpp shrink/shrinker_test.cpp system/system_test.cpp LIBRARIES gridcheck_planted rapidcheck)
+               run/time_test.cpp run/verdict_test.cpp shrink/shrinker_test.cpp system/system_test.cpp
+               LIBRARIES gridcheck_planted rapidcheck)

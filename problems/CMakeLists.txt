@@ -4,4 +4,4 @@ gridcheck_part(fmt_copy SOURCES fmt_library.cpp)
 
 add_subdirectory(text)
 
-gridcheck_test(problems_test SOURCES problems_test.cpp)
+gridcheck_test(problems_test SOURCES problems_test.cpp routes_test.cpp)

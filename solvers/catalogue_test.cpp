@@ -8,8 +8,8 @@
 #include "problems/catalogue.hpp"
 #include "problems/cell_values.hpp"
 #include "problems/messages.hpp"
-#include "problems/rules.hpp"
 #include "problems/routes.hpp"
+#include "problems/rules.hpp"
 
 namespace gridcheck::solvers {
 namespace {

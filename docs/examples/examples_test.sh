@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs one of the manual's examples in a folder of its own, as a user would.
 #
-# usage: examples_test.sh leetcode_python|leetcode_cpp|advent|contest PROGRAM
+# usage: examples_test.sh leetcode_python|leetcode_cpp|advent|contest|pathfinder PROGRAM
 #        examples_test.sh packaged|added_as_a_folder|fetched BUILD_FOLDER
 set -euo pipefail
 
@@ -55,6 +55,12 @@ contest() {
   "$CXX" contest/right.cpp -o right
   caught 48 "$gridcheck" check staircases --seed 1 --cases 2000 --max-size 12 --shrink-seconds 5 -- ./wrong
   "$gridcheck" check staircases --seed 1 --cases 200 -- ./right
+}
+
+pathfinder() {
+  command -v node >/dev/null || exit 77
+  caught 15 "$gridcheck" check maze --moves 8 --seed 1 --source pathfinder/wrong.js
+  "$gridcheck" check maze --moves 8 --seed 1 --cases 200 --max-size 100 --source pathfinder/right.js
 }
 
 # A route that has to go up or left needs 3×5 cells, and one sweep finds all others.

@@ -69,6 +69,15 @@ Generator::Generator(InputSpace space)
 
 Instance Generator::at(std::uint64_t seed, std::int64_t number, std::int64_t most_cells) const {
   Random random(seed, number);
+  // A library is asked many times about one map, and may keep what it knows of it. Of three cases on one grid, two
+  // reach the same worker even if there are two.
+  if (const std::int64_t place = number % 16;
+      space_.any_ends && !marks_ends(space_.problem) && (place == 5 || place == 6)) {
+    Instance again = at(seed, number - place + 4, most_cells);
+    std::swap(again.from, again.to);
+    if (place == 6) again.to = random_end(again.grid.shape(), random);
+    if (space_.allows(again)) return again;
+  }
   AllowedShapes shapes = space_.shapes.up_to(std::max(most_cells, space_.shapes.smallest().value().cells()));
   // Most grids get room for a route. A hill of fewer than 26 cells has none.
   if (number > 1 && random.percent(93) && shapes.from(fewest_route_cells_).smallest()) {

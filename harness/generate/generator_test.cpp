@@ -82,6 +82,23 @@ TEST(Generator, ForcesManyBestRoutesUpOrLeft) {
   }
 }
 
+TEST(Generator, MakesGridsOnWhichEachRuleForDiagonalsMatters) {
+  const Problem& cutting = problem_or_variant("maze-cut");
+  const Generator generator(space_of(cutting, {.max_size = 30, .any_ends = true}));
+  std::array<int, 3> seen{};
+  for (std::int64_t number = 1; number <= 400; ++number) {
+    const Instance in = generator.at(1, number);
+    Route route;
+    const Answer best = oracles::dijkstra(cutting, in, &route);
+    seen[0] += best != oracles::dijkstra(with_rules(cutting, {.corners = CornerRule::avoid}), in);
+    seen[1] += best != oracles::dijkstra(with_rules(cutting, {.corners = CornerRule::squeeze}), in);
+    seen[2] += std::ssize(route) > 2 * (in.grid.rows() + in.grid.cols());  // The fences have held.
+  }
+  EXPECT_GT(seen[0], 100);
+  EXPECT_GT(seen[1], 20);
+  EXPECT_GT(seen[2], 8);
+}
+
 TEST(Generator, MakesEachCaseFromItsSeedAndNumberAlone) {
   const Generator used(space_of(problem("effort"), {}));
   for (std::int64_t number = 1; number < 40; ++number) used.at(5, number);

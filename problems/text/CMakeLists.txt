@@ -6,7 +6,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86
   target_compile_options(gridcheck_text PRIVATE -Wa,-mbranches-within-32B-boundaries)
 endif()
 
-gridcheck_test(text_test SOURCES reading_test.cpp write_test.cpp)
+gridcheck_test(text_test SOURCES exchange_test.cpp reading_test.cpp write_test.cpp)
 if(TARGET text_test)
   target_compile_definitions(text_test PRIVATE GRIDCHECK_FORMATS_PAGE="${PROJECT_SOURCE_DIR}/docs/formats.md")
 endif()

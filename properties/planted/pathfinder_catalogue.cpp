@@ -106,10 +106,10 @@ struct Entry {
   Method method;
 };
 
-/// It keeps its nodes for as long as the shape stays, and takes those of the last route to be closed already.
+/// It keeps its nodes for as long as the grid stays, and takes those of the last route to be closed already.
 PlantedSolver with_stale_marks(PlantedSolver solver) {
-  solver.find = [find = solver.find, shape = Shape{}, marked = Route{}](Instance in) mutable {
-    if (std::exchange(shape, in.grid.shape()) != in.grid.shape()) marked.clear();
+  solver.find = [find = solver.find, known = Grid{}, marked = Route{}](Instance in) mutable {
+    if (std::exchange(known, in.grid) != in.grid) marked.clear();
     for (const Cell cell : marked) in.grid[cell] |= cell == in.from ? 0 : 1;
     SolverReply reply = find(in);
     marked = reply.route.value();
@@ -128,61 +128,62 @@ const Problem& tolerant(double tolerance) {
 
 std::vector<PlantedSolver> wrong_pathfinders() {
   return {
-      Entry("maze-cut", "manhattan-heuristic", "keeps the Manhattan heuristic with diagonals", 1)
+      Entry("maze-cut", "manhattan-heuristic", "keeps the Manhattan heuristic with diagonals", 12)
           .with(Heuristic::manhattan),
-      Entry("maze-eight", "squared-heuristic", "leaves the root out of the Euclidean heuristic", 1)
+      Entry("maze-eight", "squared-heuristic", "leaves the root out of the Euclidean heuristic", 10)
           .with(Heuristic::squared),
-      Entry("maze-cut", "first-meeting", "searches from both ends, and stops at the first meeting", 1, both_ends<true>),
+      Entry("maze-cut", "first-meeting", "searches from both ends, and stops at the first meeting", 12,
+            both_ends<true>),
       Entry("maze-squeeze", "lowest-neighbour", "has the right cost, but traces its route back by the lowest neighbour",
-            1, traced_back)
+            20, traced_back)
           .with(Heuristic::none),
       Entry("maze-eight", "none-to-itself", "finds no route when the start is the goal", 1, none_to_itself),
-      Entry("maze-eight", "loop-to-itself", "steps out and back when the start is the goal", 1, loop_to_itself),
-      with_stale_marks(Entry("maze-eight", "reused-grid", "keeps marks from its last search", 1)),
-      Entry("maze-eight", "cuts-corners", "passes a wall diagonally", 1).with(CornerRule::cut),
-      Entry("maze-cut", "squeezes", "passes between two walls", 1, cost_alone).with(CornerRule::squeeze),
-      Entry("maze-king", "never-squeezes", "will not pass between two walls", 1, cost_alone).with(CornerRule::cut),
-      Entry("maze-eight", "one-corner", "looks for a wall on one side of a diagonal only", 1).with(Flaw::one_side),
-      Entry("maze-eight", "smooths-corners", "straightens its route without looking at the walls", 1, smoothed),
-      Entry("maze-eight", "missed-neighbour", "jump point search that misses a forced neighbour when it runs left", 1,
+      Entry("maze-eight", "loop-to-itself", "steps out and back when the start is the goal", 2, loop_to_itself),
+      with_stale_marks(Entry("maze-eight", "reused-grid", "keeps marks from its last search", 2)),
+      Entry("maze-eight", "cuts-corners", "passes a wall diagonally", 4).with(CornerRule::cut),
+      Entry("maze-cut", "squeezes", "passes between two walls", 4, cost_alone).with(CornerRule::squeeze),
+      Entry("maze-king", "never-squeezes", "will not pass between two walls", 4, cost_alone).with(CornerRule::cut),
+      Entry("maze-eight", "one-corner", "looks for a wall on one side of a diagonal only", 4).with(Flaw::one_side),
+      Entry("maze-eight", "smooths-corners", "straightens its route without looking at the walls", 4, smoothed),
+      Entry("maze-eight", "missed-neighbour", "jump point search that misses a forced neighbour when it runs left", 4,
             jumping<JumpSlip::one_forced_side>),
-      Entry("maze-eight", "no-scan-up", "jump point search that does not look up from a diagonal", 1,
+      Entry("maze-eight", "no-scan-up", "jump point search that does not look up from a diagonal", 6,
             jumping<JumpSlip::no_scan_up>),
-      Entry("maze-eight", "manhattan-jumps", "jump point search that measures its jumps by rows and columns", 1,
+      Entry("maze-eight", "manhattan-jumps", "jump point search that measures its jumps by rows and columns", 12,
             jumping<JumpSlip::manhattan_between_jumps>),
-      Entry("maze-cut", "fewest-steps", "takes a diagonal to be as long as a straight step", 1).with_diagonal(1),
-      Entry("maze-cut", "diagonal-of-15", "searches with steps of 10 and 15", 1).with_diagonal(1.5),
-      Entry("maze-cut", "diagonal-of-14", "adds up its cost with diagonals of 1.4", 1, cost_alone).with_diagonal(1.4),
-      Entry("maze-eight", "swapped-lengths", "mixes up the costs of straight and diagonal steps", 1)
+      Entry("maze-cut", "fewest-steps", "takes a diagonal to be as long as a straight step", 6).with_diagonal(1),
+      Entry("maze-cut", "diagonal-of-15", "searches with steps of 10 and 15", 30).with_diagonal(1.5),
+      Entry("maze-cut", "diagonal-of-14", "adds up its cost with diagonals of 1.4", 4, cost_alone).with_diagonal(1.4),
+      Entry("maze-eight", "swapped-lengths", "mixes up the costs of straight and diagonal steps", 6)
           .with(Flaw::swapped_lengths)
           .with(Heuristic::none),
-      Entry("maze-eight", "x-and-y", "swaps the goal's row and column", 1, goal_as_x_and_y),
-      Entry("maze-squeeze", "wraps-diagonally", "steps off one side and back on the other", 1).with(Flaw::wraps),
-      Entry("maze-eight", "closed-when-seen", "never lowers the cost of an open cell", 1).with(Flaw::closed_on_push),
-      Entry("maze-eight", "one-decimal", "rounds its cost to one decimal", 1, rounded<10>),
-      Entry(tolerant(0.2), "too-greedy", "weighs its heuristic by 3, and promises 1.2", 1, route_alone)
+      Entry("maze-eight", "x-and-y", "swaps the goal's row and column", 4, goal_as_x_and_y),
+      Entry("maze-squeeze", "wraps-diagonally", "steps off one side and back on the other", 3).with(Flaw::wraps),
+      Entry("maze-eight", "closed-when-seen", "never lowers the cost of an open cell", 10).with(Flaw::closed_on_push),
+      Entry("maze-eight", "one-decimal", "rounds its cost to one decimal", 4, rounded<10>),
+      Entry(tolerant(0.2), "too-greedy", "weighs its heuristic by 3, and promises 1.2", 15, route_alone)
           .with(Heuristic::octile, 3),
-      Entry("terrain-mean", "no-decrease-key", "never tells the heap of a lower cost", 1).with(Flaw::no_decrease_key),
-      Entry("terrain-eight", "stops-on-push", "stops when the goal is first seen", 1, cost_and_route)
+      Entry("terrain-mean", "no-decrease-key", "never tells the heap of a lower cost", 6).with(Flaw::no_decrease_key),
+      Entry("terrain-eight", "stops-on-push", "stops when the goal is first seen", 4, cost_and_route)
           .with(Flaw::stops_on_push),
-      Entry("terrain-eight", "charges-cell-left", "searches by the weight of the cell that it leaves", 1)
+      Entry("terrain-eight", "charges-cell-left", "searches by the weight of the cell that it leaves", 4)
           .with(Flaw::charges_the_cell_left),
-      Entry("terrain-mean", "charges-cell-entered", "searches by the cell entered, not by the mean", 1)
+      Entry("terrain-mean", "charges-cell-entered", "searches by the cell entered, not by the mean", 4)
           .with(ChargeRule::enter),
-      Entry("terrain-eight", "flat-diagonal", "adds 0.41 for a diagonal, whatever the weight", 1)
+      Entry("terrain-eight", "flat-diagonal", "adds 0.41 for a diagonal, whatever the weight", 4)
           .with(Flaw::flat_diagonal)
           .with(Heuristic::none),
-      Entry("terrain", "lightest-is-1", "has a heuristic that assumes no weight below 1", 1)
+      Entry("terrain", "lightest-is-1", "has a heuristic that assumes no weight below 1", 6)
           .with(Flaw::lightest_is_1)
           .on_values({0, 9}),
-      Entry("terrain", "zero-is-a-wall", "takes a weight of 0 for a wall", 1)
+      Entry("terrain", "zero-is-a-wall", "takes a weight of 0 for a wall", 2)
           .with(Flaw::zero_is_a_wall)
           .on_values({0, 9}),
-      Entry("terrain", "8-bit-weights", "keeps each weight in a byte", 1, cost_alone)
+      Entry("terrain", "8-bit-weights", "keeps each weight in a byte", 2, cost_alone)
           .with(Flaw::byte_weights)
           .on_values({1, 1000}),
       Entry("terrain", "dear-walls", "takes a wall for a very heavy cell", 1, cost_alone).with(Flaw::dear_walls),
-      Entry("terrain", "right-and-down", "only ever moves right and down", 1, cost_alone).with(MoveSet::right_down),
+      Entry("terrain", "right-and-down", "only ever moves right and down", 2, cost_alone).with(MoveSet::right_down),
       Entry("terrain-right-down", "free-start", "leaves out the weight of the start", 1, cost_alone).with_free_start()};
 }
 
