@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "gridcheck/gridcheck.hpp"
+#include "gridcheck/text.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/cell_values.hpp"
 
@@ -82,7 +82,7 @@ TEST(Problems, AreBuiltInForAsLongAsTheirStepRuleIs) {
   EXPECT_TRUE(is_built_in(copy));
   copy.step = [](Step) { return Answer{2}; };
   EXPECT_FALSE(is_built_in(copy));
-  EXPECT_EQ(solve_with_fractions(copy, corner_to_corner(Grid({2, 2}))), 2 * std::sqrt(2));
+  EXPECT_EQ(exact_cost(copy, corner_to_corner(Grid({2, 2})), {{0, 0}, {1, 1}}), 2 * std::sqrt(2));
 }
 
 }  // namespace

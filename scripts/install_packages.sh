@@ -13,7 +13,7 @@ packages_for() {
     bench) echo libbenchmark-dev liblemon-dev ;;
     languages) echo nodejs ;;
     libraries) echo nodejs npm libtcod-dev python3-networkx python3-skimage ;;
-    lint) echo clang-format clang-tidy-22 flake8 mypy shellcheck ;;
+    lint) echo clang-format clang-tidy-22 flake8 mypy npm shellcheck ;;
     *) echo "run: no group of packages is named '$1' (choose from build, clang, bench, languages, libraries, lint)" >&2 && exit 2 ;;
   esac
 }

@@ -132,7 +132,7 @@ std::vector<PlantedSolver> wrong_pathfinders() {
           .with(Heuristic::manhattan),
       Entry("maze-eight", "squared-heuristic", "leaves the root out of the Euclidean heuristic", 10)
           .with(Heuristic::squared),
-      Entry("maze-cut", "first-meeting", "searches from both ends, and stops at the first meeting", 12,
+      Entry("maze-cut", "diagonal-meeting", "searches from both ends, and stops at the first meeting", 12,
             both_ends<true>),
       Entry("maze-squeeze", "lowest-neighbour", "has the right cost, but traces its route back by the lowest neighbour",
             20, traced_back)

@@ -29,7 +29,7 @@ const TAKES_NUMBERS = /^[^(]*\([^,]*,\s*(s?[rcijxy]\d?|[nmhwk]|rows?|cols?|width
 /** @param {string} line */
 function say(line) {
   const bytes = Buffer.from(line + '\n');
-  for (let at = 0; at < bytes.length; ) at += fs.writeSync(4, bytes, at);
+  for (let at = 0; at < bytes.length;) at += fs.writeSync(4, bytes, at);
 }
 
 /** @param {string} message @returns {never} */
@@ -45,10 +45,19 @@ function failWith(error) {
   const source = Object.entries(IMPLICIT).find(([, names]) => names.includes(missing))?.[0];
   if (source) say(`gridcheck cannot run it: it needs LeetCode's ${missing}: run npm install ${source} beside it`);
   const isOurs = (/** @type {string} */ line) => line.includes(__filename) || line.includes('node:internal');
-  fail(text.split('\n').filter((line) => !isOurs(line)).join('\n'), 1);
+  fail(
+    text
+      .split('\n')
+      .filter((line) => !isOurs(line))
+      .join('\n'),
+    1,
+  );
 }
 
-/** Gives the file those of LeetCode's names that it mentions, where their packages are installed. @param {string} code */
+/**
+ * Gives the file those of LeetCode's names that it mentions, where their packages are installed.
+ * @param {string} code
+ */
 function offerImplicitNames(code) {
   for (const [source, names] of Object.entries(IMPLICIT)) {
     for (const name of names.filter((known) => new RegExp(`\\b${known}\\b`).test(code))) {
@@ -76,7 +85,10 @@ async function load() {
   const declared = {};
   Object.assign(globalThis, { gridcheckDeclared: declared });
   const anyModule = /** @type {any} */ (Module);
-  const script = Object.assign(new anyModule(file), { filename: file, paths: anyModule._nodeModulePaths(path.dirname(file)) });
+  const script = Object.assign(new anyModule(file), {
+    filename: file,
+    paths: anyModule._nodeModulePaths(path.dirname(file)),
+  });
   script._compile(`${code}\n;${probes.join('')}`, file);
   return { exported: script.exports, declared };
 }
@@ -91,7 +103,8 @@ function functionsIn({ exported, declared }) {
       if (typeof value !== 'function' || value === Reflect.get(globalThis, name)) continue;
       const text = Function.prototype.toString.call(value);
       const isKnown = found.some((other) => other.text === text && (other.name === name || name !== wanted));
-      if (!isKnown && !/^class\b/.test(text)) found.push({ name, call: value.bind(owner), text, exported: owner !== declared });
+      if (!isKnown && !/^class\b/.test(text))
+        found.push({ name, call: value.bind(owner), text, exported: owner !== declared });
     }
   }
   return found;
@@ -99,10 +112,16 @@ function functionsIn({ exported, declared }) {
 
 /** @param {Found} caller @param {Found} callee */
 function mentions(caller, callee) {
-  return caller !== callee && new RegExp(`(?<![\\w$.])${callee.name.replace(/\W/g, '\\$&')}(?![\\w$])`).test(caller.text);
+  return (
+    caller !== callee && new RegExp(`(?<![\\w$.])${callee.name.replace(/\W/g, '\\$&')}(?![\\w$])`).test(caller.text)
+  );
 }
 
-/** The wanted function, or else the one that is plainly the solver. @param {Found[]} all @returns {Found[]} It, and its rivals. */
+/**
+ * The wanted function, or else the one that is plainly the solver.
+ * @param {Found[]} all
+ * @returns {Found[]} It, and then its rivals.
+ */
 function choose(all) {
   const withEnds = wantedArguments === '3';
   const takes = withEnds ? 'a grid, a start and a goal' : 'a grid alone, or with a start and a goal';
@@ -116,7 +135,9 @@ function choose(all) {
   /** @type {((one: Found) => boolean)[]} */
   const preferences = [
     (one) => one.exported,
-    (one) => usual.includes(one.name) || !all.some((other) => mentions(other, one) && (fitting.includes(other) || one.call.length === 1)),
+    (one) =>
+      usual.includes(one.name) ||
+      !all.some((other) => mentions(other, one) && (fitting.includes(other) || one.call.length === 1)),
     (one) => one.call.length === 1,
     (one) => !/^[A-Z_]/.test(one.name),
     (one) => !left.some((other) => mentions(other, one)),
@@ -124,18 +145,27 @@ function choose(all) {
   ];
   for (const prefer of preferences) left = left.some(prefer) ? left.filter(prefer) : left;
   if (left.length > 1) fail(`say which function to call with FILE:NAME (choose from ${names(left)})`);
-  return [left[0], ...fitting.filter((one) => one !== left[0] && one.exported === left[0].exported && !mentions(left[0], one))];
+  return [
+    left[0],
+    ...fitting.filter((one) => one !== left[0] && one.exported === left[0].exported && !mentions(left[0], one)),
+  ];
 }
 
-/** A cost as it prints, and anything with parts as JSON would have it. A route without end is cut short.
- * @param {any} answer @param {number} mostParts @returns {string} */
+/**
+ * A cost as it prints, and anything with parts as JSON would have it. A route without end is cut short.
+ * @param {any} answer
+ * @param {number} mostParts
+ * @returns {string}
+ */
 function spelled(answer, mostParts) {
   if (answer === undefined || answer === null) return 'null';
   if (typeof answer !== 'object') return String(answer).replace(/\s+/g, ' ').trim() || "''";
   if (!(Symbol.iterator in answer)) {
     const known = ['cost', 'route', 'path'].filter((key) => key in answer);
     const plain = Object.keys(answer).filter((key) => typeof answer[key] !== 'object');
-    const parts = (known.length > 0 ? known : plain).map((key) => `${JSON.stringify(key)}: ${spelled(answer[key], mostParts)}`);
+    const parts = (known.length > 0 ? known : plain).map(
+      (key) => `${JSON.stringify(key)}: ${spelled(answer[key], mostParts)}`,
+    );
     return `{${parts.join(', ')}}`;
   }
   const parts = [];
@@ -147,7 +177,7 @@ function spelled(answer, mostParts) {
 function* questions() {
   const chunk = Buffer.alloc(1 << 16);
   let line = '';
-  for (let size; (size = fs.readSync(3, chunk)) > 0; ) {
+  for (let size; (size = fs.readSync(3, chunk)) > 0;) {
     const pieces = chunk.toString('latin1', 0, size).split('\n');
     for (const piece of pieces.slice(0, -1)) {
       yield line + piece;

@@ -9,7 +9,10 @@ const using = (finder) => (grid, start, goal) => {
     for (const next of [`${[row + 1, col]}`, `${[row, col + 1]}`]) if (graph.hasNode(next)) graph.addLink(id, next);
   });
   const heuristic = ({ data: a }, { data: b }) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
-  return finder(graph, { heuristic }).find(`${start}`, `${goal}`).map(({ data }) => data).reverse();
+  return finder(graph, { heuristic })
+    .find(`${start}`, `${goal}`)
+    .map(({ data }) => data)
+    .reverse();
 };
 
 exports.aStar = using(aStar);

@@ -8,7 +8,7 @@ function findPath(grid, start, goal) {
   const isOpen = (row, col) => grid[row]?.[col] === 0;
   const closed = grid.map((cells) => cells.map(() => false));
   const open = [{ cell: start, cost: 0, estimate: 0 }]; // The best is last.
-  for (let node; (node = open.pop()); ) {
+  for (let node; (node = open.pop());) {
     const [row, col] = node.cell;
     if (closed[row][col]) continue;
     closed[row][col] = true;
