@@ -131,21 +131,23 @@ TEST_F(PublishedData, TheEightMoveScenariosAreMatchedToTheirDigits) {
     const ScenarioFile file = read_scenario_file(octile, path("movingai/" + map + ".map.scen"));
     count += file.scenarios.size();
     Instance in{file.maps.at(0)};
-    const std::int64_t stride = all ? 1 : 1 + in.grid.cells() / (optimized ? 12'000 : 600);
+    const std::int64_t stride = all ? 1 : 1 + in.grid.cells() / (optimized ? 6'000 : 600);
     for (const Scenario& scenario : file.scenarios) {
       if (scenario.line % stride != 0) continue;
       SCOPED_TRACE(map + ", line " + std::to_string(scenario.line));
       in.from = scenario.from;
       in.to = scenario.to;
       const double published = scenario.length.value;
-      // Six digits in all, or eight decimals.
-      const double last_place =
-          scenario.length.places == 8 ? 1e-8 : std::pow(10, std::floor(std::log10(published)) - 5);
-      ASSERT_NEAR(solve_with_fractions(octile, in).value(), published, 0.5001 * last_place);
-      if (scenario.line % (12 * stride) != 0) continue;
+      // They have six digits in all, or eight decimals that were summed with √2 cut off after nine.
+      const bool is_precise = scenario.length.places == 8;
+      const double last_place = is_precise ? 1e-8 : std::pow(10, std::floor(std::log10(published)) - 5);
+      const Problem as_published = is_precise ? with_rules(octile, {.diagonal_cost = 1.414213562}) : octile;
       Route route;
+      ASSERT_NEAR(solve_with_fractions(octile, in, &route).value(), published, 0.5001 * last_place + 3e-10 * published);
+      ASSERT_NEAR(exact_cost(as_published, in, route), published, 0.5001 * last_place);
+      if (scenario.line % (12 * stride) != 0) continue;
       oracles::dijkstra(octile, in, &route);
-      ASSERT_NEAR(exact_cost(octile, in, route), published, 0.5001 * last_place);
+      ASSERT_NEAR(exact_cost(as_published, in, route), published, 0.5001 * last_place);
     }
   }
   EXPECT_EQ(count, 8'870);

@@ -113,11 +113,11 @@ TEST_F(Gen, RepeatsWithItsSeedAndPrintsARandomOne) {
 TEST_F(Check, EndsWithOneLineForEachProblem) {
   const Ran ran = run("gridcheck check --seed 1 --cases 50");
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_EQ(std::ranges::count(ran.out, '\n'), 8);
+  EXPECT_EQ(std::ranges::count(ran.out, '\n'), 9);
   EXPECT_THAT(ran.out, AllOf(HasSubstr("hill-any: passed 50 cases (seed 1)"), HasSubstr("% with a route")));
   const json report = json::parse(run("gridcheck check --seed 1 --cases 50 --json").out);
   EXPECT_EQ(report["verdict"], "pass");
-  EXPECT_EQ(report["cases"], 400);
+  EXPECT_EQ(report["cases"], 450);
   EXPECT_TRUE(report["counterexample"].is_null());
   EXPECT_EQ(report["coverage"][0]["complete"], true);
 }

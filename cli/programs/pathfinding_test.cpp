@@ -150,8 +150,8 @@ export default async (grid, start, goal) => setTimeout(1, [Int32Array.from(goal)
 }
 
 TEST_F(JavaScript, ThatCannotRunIsRefusedAndOneThatThrowsHasCrashed) {
-  write("s.js", "function solve(grid) { return grid[1][0]; }");
-  EXPECT_THAT(failure(check_one_cell + "--json --source s.js", "crash")["stderr"], HasSubstr("s.js:1:"));
+  write("s.js", "function solve(grid) { return grid[0][0][0][0]; }");
+  EXPECT_THAT(failure(check_one_cell + "--values 0..0 --json --source s.js", "crash")["stderr"], HasSubstr("s.js:1:"));
   EXPECT_THAT(run("NODE=absent " + check_one_cell + "--source s.js"), IsRefusedWith("JavaScript needs Node.js"));
   write("s.js", "function solve(grid) {\n  return +;\n}");
   EXPECT_THAT(run(check_one_cell + "--source s.js"), IsRefusedWith("s.js:2"));

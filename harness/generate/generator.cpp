@@ -19,16 +19,17 @@ namespace {
 enum class Style { texture, plateau, fork, route, longest_route, field };
 
 /// What goes wrong only at the size limit mostly needs the longest route, or the dearest plateau, that fits in it.
-Style random_style(Shape shape, bool at_limit, bool needs_planting, bool has_fields, Random& random) {
-  std::array<int, 6> odds{at_limit ? 20 : 25, at_limit ? 25 : 4, 20,
-                          at_limit ? 15 : 50, at_limit ? 30 : 4, has_fields ? 55 : 0};
+Style random_style(Shape shape, bool at_limit, bool needs_planting, int field_odds, Random& random) {
+  std::array<int, 6> odds{at_limit ? 20 : 25, at_limit ? 25 : 4, 20, at_limit ? 15 : 50, at_limit ? 30 : 4, field_odds};
   if (needs_planting) odds = {3, 3, 35, odds[3], odds[4], 0};  // What a bare texture would have had goes to forks.
   if (std::min(shape.rows, shape.cols) < 3 || (needs_planting && shape.cells() < 90)) odds[2] = 0;
   return static_cast<Style>(random.weighted(odds));
 }
 
 /// The dearest tier would make every step easy, and leave nothing to fence with.
-int random_tier(const Palette& palette, Random& random) {
+/// Where weights add up, a long way round pays only if it is as light as can be.
+int random_tier(const Problem& problem, const Palette& palette, Random& random) {
+  if (problem.walls_among_numbers && random.percent(75)) return 0;
   const int tiers = std::max(palette.tiers() - 1, 1);
   return random.percent(50) ? random.below(tiers) : random.magnitude(tiers) - 1;
 }
@@ -122,7 +123,8 @@ Instance Generator::of_shape(Shape shape, Random& random, const Grid* like) cons
   const std::optional<Palette> sampled = sampled_palette(like, random);
   const Palette& palette = sampled ? *sampled : *whole_palette_;
   const bool at_limit = shape.cells() > 1000 && 2 * shape.cells() > space_.shapes.largest().value().cells();
-  const Style style = random_style(shape, at_limit, fewest_route_cells_ > 2, weighs_lines_, random);
+  const int field_odds = moves_.has_diagonals() ? 55 : weighs_lines_ ? 12 : 0;
+  const Style style = random_style(shape, at_limit, fewest_route_cells_ > 2, field_odds, random);
 
   Grid canvas = style == Style::plateau ? Grid(shape, random.below(palette.size()))
                 : style == Style::field ? open_field(shape, palette.size(), random)
@@ -181,7 +183,7 @@ ShadedInstance Generator::planted(Grid canvas, const Palette& palette, bool long
   const WalkBias bias = longest ? snake_bias(random.percent(50), spaced) : random_bias(random);
   const int length = longest || random.percent(30) ? cells : fewest_route_cells_ + random.magnitude(cells) - 1;
   const auto [walk, route] = plan(shape, bias, length, random);
-  const int tier = random_tier(palette, random);
+  const int tier = random_tier(space_.problem, palette, random);
 
   const int rivals = longest ? 0 : random.pick({0, 0, 0, 1, 1, 2});
   const auto plant_rivals = [&](RoutePlanter& planter, const Route& best) {
@@ -211,7 +213,7 @@ ShadedInstance Generator::planted(Grid canvas, const Palette& palette, bool long
 ShadedInstance Generator::forked(Grid canvas, const Palette& palette, Random& random) const {
   std::array<Route, 2> routes = two_routes(canvas.shape(), random);
   if (space_.has_free_ends() && random.percent(75)) move_ends(routes, fewest_route_cells_, random);
-  const int tier = random_tier(palette, random);
+  const int tier = random_tier(space_.problem, palette, random);
   RoutePlanter planter(canvas, palette, tier, space_.problem, random);
   for (const Route& route : routes) planter.plant(route);
   planter.fence(100);

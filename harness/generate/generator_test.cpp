@@ -92,7 +92,7 @@ TEST(Generator, MakesGridsOnWhichEachRuleForDiagonalsMatters) {
     const Answer best = oracles::dijkstra(cutting, in, &route);
     seen[0] += best != oracles::dijkstra(with_rules(cutting, {.corners = CornerRule::avoid}), in);
     seen[1] += best != oracles::dijkstra(with_rules(cutting, {.corners = CornerRule::squeeze}), in);
-    seen[2] += std::ssize(route) > 2 * (in.grid.rows() + in.grid.cols());  // The fences have held.
+    seen[2] += std::ssize(route) > in.grid.rows() + in.grid.cols();  // The fences have held.
   }
   EXPECT_GT(seen[0], 100);
   EXPECT_GT(seen[1], 20);

@@ -38,6 +38,7 @@ RoutePlanter::RoutePlanter(Grid& canvas, const Palette& palette, int tier, const
       planted_(canvas.cells()),
       trend_{random.pick({0, 1, 1, 4}), random.pick({0, 1, 4, 16}), random.pick({1, 4, 16})},
       gentle_(random.pick({0, 50, 90})) {
+  heavy_fences_ = problem.walls_among_numbers && random.percent(70);
   const Moves moves = moves_of(problem);
   if (!moves.has_diagonals()) return;
   diagonals_ = {random.pick({0, 30, 70, 100}), 2 - moves.walls_passed() - (random.percent(15) ? 1 : 0), random.next()};
@@ -129,7 +130,7 @@ void RoutePlanter::fence(int share) {
       for (const Shades options :
            {hard_to_enter & hard_to_leave, traps ? hard_to_leave : 0, hard_to_enter, hard_to_leave}) {
         if (options == 0) continue;
-        canvas_[cell] = choose(options, *beside);
+        canvas_[cell] = heavy_fences_ ? highest(options) : choose(options, *beside);
         break;
       }
     }

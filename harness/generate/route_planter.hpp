@@ -46,8 +46,9 @@ class RoutePlanter {
   EasySteps easy_;
   Random& random_;
   std::vector<char> planted_;
-  std::array<int, 3> trend_;  // How much it likes to fall, to stay level and to rise.
-  int gentle_;                // How often, in percent, it takes the nearest shade that will do.
+  std::array<int, 3> trend_;   // How much it likes to fall, to stay level and to rise.
+  int gentle_;                 // How often, in percent, it takes the nearest shade that will do.
+  bool heavy_fences_ = false;  // Where weights add up, a fence that is only a little dearer is simply crossed.
   std::optional<Diagonals> diagonals_;
 };
 

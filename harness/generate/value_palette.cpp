@@ -37,7 +37,7 @@ std::vector<Value> distinct(std::span<const Value> values) {
 Palette::Palette(const Problem& problem, std::span<const Value> values) : values_(distinct(values)) {
   assert(size() >= 1 && size() <= most_shades);
   if (problem.walls_among_numbers && values_[0] == problem.values.low)
-    std::ranges::rotate(values_, values_.begin() + 1);
+    std::rotate(values_.begin(), values_.begin() + 1, values_.end());
   for (const Direction direction : directions) {
     std::vector<Cost>& costs = costs_[static_cast<int>(direction)];
     costs.reserve(values_.size() * values_.size());

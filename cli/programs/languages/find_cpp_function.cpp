@@ -160,6 +160,9 @@ CppEntry find_cpp_entry(std::string code, std::string wanted, bool wants_ends) {
   });
   prefer([](const Function& one) { return is_a_usual_solver_name(one.name); });
   prefer([](const Function& one) { return !one.is_method; });
+  prefer([&](const Function& one) {
+    return std::ranges::none_of(all, [&](const Function& other) { return other.takes_ends && calls(other, one); });
+  });
   const auto is_an_overload = [&](const Function& one) { return one.scope + one.name == left[0].scope + left[0].name; };
   if (!std::ranges::all_of(left, is_an_overload))
     throw InputError(fmt::format("say which function to call with FILE:NAME (choose from {})", names_of(left)));
