@@ -138,12 +138,13 @@ TEST_F(PublishedData, TheEightMoveScenariosAreMatchedToTheirDigits) {
       in.from = scenario.from;
       in.to = scenario.to;
       const double published = scenario.length.value;
-      // They have six digits in all, or eight decimals that were summed with √2 cut off after nine.
+      // They have eight decimals, from √2 cut off after nine, or six digits in all, from √2 as a 32-bit float.
       const bool is_precise = scenario.length.places == 8;
       const double last_place = is_precise ? 1e-8 : std::pow(10, std::floor(std::log10(published)) - 5);
-      const Problem as_published = is_precise ? with_rules(octile, {.diagonal_cost = 1.414213562}) : octile;
+      const Problem as_published = with_rules(octile, {.diagonal_cost = is_precise ? 1.414213562 : std::sqrt(2.0F)});
       Route route;
-      ASSERT_NEAR(solve_with_fractions(octile, in, &route).value(), published, 0.5001 * last_place + 3e-10 * published);
+      ASSERT_NEAR(solve_with_fractions(octile, in, &route).value(), published,
+                  0.5001 * last_place + (is_precise ? 3e-10 : 2e-8) * published);
       ASSERT_NEAR(exact_cost(as_published, in, route), published, 0.5001 * last_place);
       if (scenario.line % (12 * stride) != 0) continue;
       oracles::dijkstra(octile, in, &route);
