@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Cases a second on other people's programs: gridcheck with one worker, against the shell loop that it replaces.
+# Then a program in batches against the same one without, and the other languages of --source.
 # Both get the same grids of up to 16×16. They take turns, and the round with the median ratio is shown.
 # On a busy machine, only the ratio of processor times means much.
 #
@@ -62,3 +63,20 @@ function_in_python() {
 printf '%-28s %10s %10s %8s %19s\n' 'cases a processor second' 'shell loop' gridcheck ratio 'ratio by the clock'
 compare 'compiled program' compiled
 compare 'Python function, --source' function_in_python
+
+in_batches() {
+  rate check 300 maze --batch 1 -- "$python" "$examples/batch/right.py"
+  rate check 20000 maze --batch 100 -- "$python" "$examples/batch/right.py"
+}
+printf '\n%-28s %10s %10s\n' '' '--batch 1' '--batch 100'
+compare 'Python program' in_batches
+
+# alone TITLE CASES PROBLEM SOLVER...
+alone() {
+  local round
+  for ((round = 0; round < rounds; ++round)); do rate check "${@:2}"; done | sort -g | sed -n "$(((rounds + 1) / 2))p" |
+    awk -v title="$1" '{ printf "%-28s %10d %10d\n", title, $1, $2 }'
+}
+printf '\n%-28s %10s %10s\n' 'cases a second' 'by the clock' processor
+if command -v javac >/dev/null; then alone 'Java method' 50000 maze --judge leetcode --source "$examples/leetcode/Right.java"; fi
+if command -v node >/dev/null; then alone 'JavaScript function' 50000 maze --moves 8 --source "$examples/pathfinder/right.js"; fi

@@ -36,11 +36,25 @@ Cell read_cell(std::string_view text) { return read_pair<Cell>(text, ",", "ROW,C
 Shard read_shard(std::string_view text) { return read_pair<Shard>(text, "/", "I/N, such as 1/4"); }
 Range read_range(std::string_view text) { return read_pair<Range>(text, "..", "LO..HI, such as 0..9, or permutation"); }
 
+Range read_parameter(std::string_view text) try {
+  constexpr std::string_view expected = "a whole number or LO..HI, such as 0..3";
+  if (text.find("..") != std::string_view::npos) return read_pair<Range>(text, "..", expected);
+  const int value = read_value<int>(text, text, expected);
+  return {value, value};
+} catch (const InputError& error) {
+  throw InputError(std::string("--arg: ") + error.what());
+}
+
 void add_solver(CLI::App& command, Arguments& to) {
   OptionGroup group(command, "What is tested");
   group.text("--solver", "NAME", "A solver, oracle or planted bug from `list`, or `all` of our solvers", to.solver);
-  group.text("--source", "FILE[:NAME]", "A function or a Solution method in an unchanged .py, .cpp or .js file",
+  group.text("--source", "FILE[:NAME]", "A function or a Solution method in an unchanged .py, .cpp, .js or .java file",
              to.program.source);
+  group.text("--oracle", "FILE[:NAME]",
+             "A solver that you trust gives the expected answers: a source file or an executable",
+             to.program.oracle_name);
+  group.repeated("--arg", "K|LO..HI", "With --oracle: one more whole number for both solvers (repeatable)",
+                 to.parameters);
   group.option("--timeout", "S", "For one case (default 10). Once set, being that slow is a failure",
                to.options.timeout, read_seconds);
 }
@@ -53,6 +67,10 @@ void add_program(CLI::App& command, Program& to) {
   group.text("--unreachable", "TEXT", "What it prints for no route (default: -1, None, null, inf or IMPOSSIBLE)",
              to.unreachable);
   group.flag("--stream", "One process gets a line of JSON for each grid, and prints a line", to.stream);
+  group.action("--batch", "N", "It reads a count of up to N, and then that many grids", [&to](const std::string& text) {
+    to.batch = read_int(text);
+    if (to.batch < 1 || to.batch > 100'000) throw InputError("expected a count from 1 to 100000, not " + excerpt(text));
+  });
 }
 
 void add_search(CLI::App& command, Arguments& arguments) {
@@ -80,10 +98,8 @@ void add_rules(CLI::App& command, Arguments& to) {
   const auto rule = [&](const char* name, const char* value, const char* help) {
     group.action(name, value, help, [&to, name](const std::string& text) { set_rule(to.rules, name + 2, text); });
   };
-  if (command.get_name() != help_for(Command::replay).name) {
-    group.option("--judge", "leetcode|aoc", "A statement's rules and promises; other options override them",
-                 to.options.constraints.judge, judge_named);
-  }
+  group.option("--judge", "leetcode|aoc|cses", "A statement's rules and promises; other options override them",
+               to.options.constraints.judge, judge_named);
   rule("--moves", "4|8|right-down", "The steps allowed (default 4)");
   rule("--corners", "avoid|cut|squeeze", "A diagonal step may pass no wall (default), one, or two");
   rule("--diagonal-cost", "X", "The length of a diagonal step: sqrt2 (default), or from 1 to 2");
@@ -196,6 +212,11 @@ std::vector<std::string> take_program(std::vector<std::string>& words) {
 
 void require_one_solver(const Arguments& arguments) {
   require_valid(arguments.program, arguments.format);
+  const bool has_oracle = arguments.program.oracle_name.has_value();
+  if (!has_oracle && !arguments.parameters.empty())
+    throw InputError("--arg needs --oracle: no problem of ours takes another number");
+  if (has_oracle && arguments.rules.tolerance)
+    throw InputError("--tolerance does not go with --oracle, whose answers need not be costs");
   if (!arguments.program.is_given()) return;
   const std::string given = arguments.program.source ? "--source" : "-- COMMAND";
   if (arguments.solver) throw InputError("--solver and " + given + " each name a solver: give one");
@@ -212,8 +233,9 @@ void require_safe_picture_file(const Arguments& arguments) {
   std::vector<std::string> read = arguments.case_paths;
   read.insert(read.end(), arguments.maps.begin(), arguments.maps.end());
   read.insert(read.end(), arguments.program.command.begin(), arguments.program.command.end());
-  read.insert(read.end(), {arguments.file == "-" ? "/dev/stdin" : arguments.file,
-                           arguments.program.input_file.value_or(""), arguments.program.source.value_or("")});
+  read.insert(read.end(),
+              {arguments.file == "-" ? "/dev/stdin" : arguments.file, arguments.program.input_file.value_or(""),
+               arguments.program.source.value_or(""), arguments.program.oracle_name.value_or("")});
   const auto is_the_picture = [&](const std::string& file) { return fs::equivalent(file, picture, ignored); };
   const std::string option = "--svg " + printable(*arguments.svg);
   if (std::ranges::any_of(read, is_the_picture))
@@ -258,6 +280,12 @@ std::optional<Arguments> parse_arguments(std::span<char*> argv) {
     throw InputError(printable(error.what()) + " (see gridcheck " + (first.starts_with('-') ? "" : first + " ") +
                      "--help)");
   }
+  for (const std::string& text : arguments.parameters)
+    arguments.options.constraints.parameters.push_back(read_parameter(text));
+  Program& program = arguments.program;
+  program.gives_any_value = program.oracle_name.has_value();
+  program.yes_or_no = arguments.options.constraints.judge == cses_judge && !program.command.empty() &&
+                      !program.stream && !program.oracle_name;
   require_one_solver(arguments);
   require_safe_picture_file(arguments);
   imply_constraints(arguments);

@@ -60,7 +60,10 @@ std::vector<std::string> notes_on(const Setup& setup, const Report& report, int 
     if (jobs > 1 && report.verdict != Verdict::timeout) add(clash_between_workers(setup, report));
     return notes;
   }
-  if (!found.earlier) {
+  if (!found.earlier && setup.program.oracle) {
+    add(different_problems(setup));
+    if (notes.empty()) add(hidden_assumptions(setup, report, jobs));
+  } else if (!found.earlier) {
     add(other_rules(setup, report, jobs));
     if (notes.empty()) notes = io_mismatch(setup, report);
     if (notes.empty()) add(other_symbols(setup, report, jobs));
@@ -91,10 +94,23 @@ std::vector<std::string> words_to_search_again(const Report& report, const Argum
 
 Arguments with_source_adapted(Arguments arguments) {
   if (arguments.program.input_file) warn_of_unprotected_files();
-  arguments.program = adapted(std::move(arguments.program), arguments.format.ends && !arguments.format.marks);
-  if (arguments.program.takes_ends && arguments.format.marks)
-    throw InputError("--marks puts the ends in the grid, so it needs a function that takes a grid alone");
-  if (arguments.program.takes_ends) imply_open_ends_anywhere(arguments);
+  Program& program = arguments.program;
+  const auto signature = [&] {
+    return Signature{arguments.format.ends && !arguments.format.marks, arguments.options.constraints.parameters.size()};
+  };
+  const auto heed = [&](const Program& adapted_one) {
+    if (adapted_one.takes_ends && arguments.format.marks)
+      throw InputError("--marks puts the ends in the grid, so it needs a function that takes a grid alone");
+    if (adapted_one.takes_ends) imply_open_ends_anywhere(arguments);
+  };
+  program = adapted(std::move(program), signature());
+  heed(program);
+  program = with_oracle_adapted(std::move(program), signature());
+  if (!program.oracle) return arguments;
+  if (program.source && program.oracle->takes_ends && !program.takes_ends)
+    throw InputError(
+        "the oracle's function takes a start and a goal, but the solver's takes none: pick others with FILE:NAME");
+  heed(*program.oracle);
   return arguments;
 }
 
@@ -146,6 +162,7 @@ std::string again(const Report& report, const Arguments& arguments) {
     words = {"replay", (file.string().starts_with('-') ? "." / file : file).string()};
     if (arguments.command == Command::replay && arguments.solver)
       words.insert(words.end(), {"--solver", *arguments.solver});
+    if (arguments.program.yes_or_no) words.insert(words.end(), {"--judge", "cses"});
     if (arguments.command == Command::replay) std::ranges::move(rule_words(arguments.rules), std::back_inserter(words));
     if (const auto timeout = arguments.options.timeout)
       words.insert(words.end(), {"--timeout", fmt::format("{}", timeout->count())});

@@ -11,18 +11,25 @@
 #include "problems/text/read_scenarios.hpp"
 
 namespace gridcheck::cli {
+namespace {
+
+void imply_marked_ends(Constraints& constraints) {
+  constraints.any_ends = constraints.open_ends = constraints.distinct_ends = true;
+}
+
+}  // namespace
 
 void imply_constraints(Arguments& arguments) {
   Constraints& constraints = arguments.options.constraints;
   const Format& format = arguments.format;
   constraints.square |= format.layout == Layout::n;
-  constraints.any_ends = format.ends || format.marks;
-  if (format.marks) constraints.open_ends = constraints.distinct_ends = true;
+  constraints.any_ends = format.ends;
+  if (format.marks) imply_marked_ends(constraints);
   if (arguments.maps.empty()) return;
   if (!arguments.problem) throw InputError("--on needs the problem that its grids are for");
   if (arguments.options.exhaustive)
     throw InputError("--on and --exhaustive each say where the cases come from: give one");
-  imply_open_ends_anywhere(arguments);
+  if (constraints.judge != cses_judge) imply_open_ends_anywhere(arguments);
 }
 
 void imply_open_ends_anywhere(Arguments& arguments) {
@@ -50,7 +57,9 @@ Arguments for_problem(Problem problem, Arguments arguments) {
       (arguments.command == Command::solve && is_scenario_file(arguments.file)))
     problem.rules = merged(problem.rules, {.moves = MoveSet::eight});
   require_valid(problem.rules);
-  if (!arguments.program.is_long_lived()) arguments.format = with_spelling(arguments.format, judge, problem);
+  const Format spelled = with_spelling(arguments.format, judge, problem);
+  if (!arguments.program.is_long_lived()) arguments.format = spelled;
+  if (spelled.marks) arguments.format.marks = spelled.marks, imply_marked_ends(arguments.options.constraints);
   arguments.problem = std::move(problem);
   return arguments;
 }

@@ -13,7 +13,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json json_of(const Answer& whole, const std::optional<double>& number) {
+Json json_of(const Answer& whole, const std::optional<double>& number, bool are_truth_values) {
+  if (are_truth_values && (whole == 0 || whole == 1)) return whole == 1;
   return number ? Json::parse(decimal_text(*number)) : whole ? Json(*whole) : Json();
 }
 
@@ -31,8 +32,9 @@ Json json_of(const Counterexample& found, Verdict verdict) {
   return {{"rows", found.instance.grid.rows()},
           {"cols", found.instance.grid.cols()},
           {"input", found.input},
-          {"expected", json_of(found.expected, found.expected_cost)},
-          {"actual", verdict == Verdict::wrong_answer ? json_of(found.actual, found.actual_cost) : Json()},
+          {"expected", json_of(found.expected, found.expected_cost, found.has_truth_values)},
+          {"actual", verdict == Verdict::wrong_answer ? json_of(found.actual, found.actual_cost, found.has_truth_values)
+                                                      : Json()},
           {"minimal", found.minimal},
           {"file", text_or_null(found.file.string())},
           {"from", json_of(found.instance.from)},
@@ -46,14 +48,17 @@ Json json_of(const Counterexample& found, Verdict verdict) {
           {"first_found", json_of(found.first_found.grid.shape())},
           {"shrink_calls", found.shrink_calls},
           {"earlier_inputs", found.earlier_inputs},
-          {"actual_path", found.actual_route ? json_of(*found.actual_route) : Json()}};
+          {"actual_path", found.actual_route ? json_of(*found.actual_route) : Json()},
+          {"args", found.instance.grid.parameters()},
+          {"oracles", found.oracles}};
 }
 
 Json coverage_of(const Report& report) {
+  const bool counts_routes = report.coverage.oracle.empty();
   return {{"problem", report.problem},
           {"cases", report.cases},
-          {"with_route", report.coverage.with_route},
-          {"up_or_left", report.coverage.up_or_left},
+          {"with_route", counts_routes ? Json(report.coverage.with_route) : Json()},
+          {"up_or_left", counts_routes ? Json(report.coverage.up_or_left) : Json()},
           {"smallest", json_of(report.coverage.smallest)},
           {"largest", json_of(report.coverage.largest)},
           {"complete", report.coverage.complete},

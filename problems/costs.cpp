@@ -103,4 +103,10 @@ bool may_be_rounded(const Decimal& stated, long double number) {
   return std::abs(stated.value - number) <= half_a_place + unsure * std::abs(number);
 }
 
+std::string stated_text(double stated, long double number) {
+  const std::string text = decimal_text(stated);
+  const bool misleads = text != decimal_text(number) && may_be_rounded(read_decimal(text).value(), number);
+  return misleads ? fmt::format("{:.8f}", stated) : text;
+}
+
 }  // namespace gridcheck

@@ -44,4 +44,8 @@ std::optional<Decimal> read_decimal(std::string_view text);
 /// Whether `stated` may be `number`, rounded to two or more decimals. Zeros at its end may have been dropped.
 bool may_be_rounded(const Decimal& stated, long double number);
 
+/// A solver's number as it is printed beside the right one. It keeps its zeros if it would otherwise look like a
+/// rounding.
+std::string stated_text(double stated, long double number);
+
 }  // namespace gridcheck

@@ -42,6 +42,10 @@ std::string to_string(Shape shape) { return fmt::format("{}×{}", shape.rows, sh
 
 std::string to_string(const Answer& answer) { return answer ? std::to_string(*answer) : "no route"; }
 
+std::string answer_or_truth_text(const Answer& answer, bool are_truth_values) {
+  return are_truth_values && answer == 1 ? "true" : are_truth_values && answer == 0 ? "false" : to_string(answer);
+}
+
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", fmt::group_digits(static_cast<std::uint64_t>(count)), noun, count == 1 ? "" : "s");
 }

@@ -13,6 +13,9 @@ std::string to_string(Cell cell);             ///< `(2,3)`
 std::string to_string(Shape shape);           ///< `2×3`
 std::string to_string(const Answer& answer);  ///< `7`, or `no route`
 
+/// As `to_string`, but where answers are truth values, 1 and 0 are `true` and `false`.
+std::string answer_or_truth_text(const Answer& answer, bool are_truth_values);
+
 /// `1 case`, `2,000 cases`.
 std::string counted(std::int64_t count, std::string_view noun);
 

@@ -11,9 +11,9 @@ packages_for() {
       libboost-dev libgmock-dev libgtest-dev librapidcheck-dev libre2-dev nlohmann-json3-dev ;;
     clang) echo clang=14 libclang-rt-dev llvm ;;
     bench) echo libbenchmark-dev liblemon-dev ;;
-    languages) echo nodejs ;;
+    languages) echo default-jdk-headless nodejs ;;
     libraries) echo nodejs npm libtcod-dev python3-networkx python3-skimage ;;
-    lint) echo clang-format clang-tidy-22 flake8 mypy npm shellcheck ;;
+    lint) echo checkstyle clang-format clang-tidy-22 flake8 mypy npm shellcheck ;;
     *) echo "run: no group of packages is named '$1' (choose from build, clang, bench, languages, libraries, lint)" >&2 && exit 2 ;;
   esac
 }
@@ -21,7 +21,7 @@ packages_for() {
 has() { command -v "$1" >/dev/null; }
 is_debian() { has dpkg-query && has apt-get; }
 
-# The version that the build would use. CMake, the compiler and Node.js may have come from elsewhere than a package.
+# The version that the build would use. CMake, the compiler, Node.js and a JDK may have come from elsewhere than a package.
 present_version() {
   local compiler
   read -r -a compiler <<<"${CXX:-c++}"
@@ -31,6 +31,8 @@ present_version() {
     "${compiler[@]}" -dumpversion
   elif [[ $1 == nodejs || $1 == npm ]] && has "${1%js}"; then
     "${1%js}" --version
+  elif [[ $1 == default-jdk-headless ]] && has javac; then
+    echo present
   elif is_debian; then
     dpkg-query -W -f '${db:Status-Status} ${Version}\n' "$1" 2>/dev/null | sed -n 's/^installed //p' | head -n 1
   fi

@@ -5,8 +5,8 @@
 #include "harness/run/hang_or_slow.hpp"
 #include "harness/run/shrink_and_report.hpp"
 #include "harness/run/single_calls.hpp"
+#include "harness/run/trusted_solver.hpp"
 #include "harness/run/verdict.hpp"
-#include "oracles/consensus.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
 
@@ -37,7 +37,7 @@ class Shrinking {
       : arguments_(arguments), generator_(generator), problem_(generator.space().problem), instance_(instance) {}
 
   /// Nothing if the grid passes.
-  std::optional<Report> run(const Subject& subject) const {
+  std::optional<Report> run(const Subject& subject) {
     Options options = arguments_.options;
     Failure failure = attempt(subject, options.timeout.value_or(default_timeout));
     if (failure.outcome.verdict == Verdict::timeout && !options.timeout) {
@@ -61,18 +61,20 @@ class Shrinking {
   /// The line on the user's own file, which comes first.
   void say(const std::string& what) const {
     const std::string line = fmt::format("{} ({}): expected {}, {}", printable(arguments_.file),
-                                         to_string(instance_.grid.shape()), expected_text(problem_, instance_), what);
+                                         to_string(instance_.grid.shape()), expected_, what);
     arguments_.json ? print_note(line) : print(line + "\n");
   }
 
  private:
-  Failure attempt(const Subject& subject, Seconds timeout) const {
+  Failure attempt(const Subject& subject, Seconds timeout) {
     if (interrupted()) throw Interrupted{};
     SingleCalls calls(problem_, subject, timeout);
     // A tiny grid shows how long a program takes to start, and how many answers it prints.
     if (subject.host == Host::program) calls.gives(Verdict::timeout, generator_.at(0, 1));
     Outcome outcome = calls.afresh(instance_);
     if (interrupted()) throw Interrupted{};
+    if (outcome.is_skipped()) throw oracle_failed(subject, outcome, arguments_.file);
+    expected_ = expected_text(problem_, instance_, outcome);
     return {.instance = instance_,
             .outcome = std::move(outcome),
             .origin = arguments_.file,
@@ -95,6 +97,7 @@ class Shrinking {
   const Generator& generator_;
   const Problem& problem_;
   const Instance& instance_;
+  std::string expected_;  // Known after the first attempt.
 };
 
 }  // namespace
@@ -118,7 +121,7 @@ Exit shrink_command(const Arguments& given) {
                                  printable(arguments.file), *option));
   }
 
-  const Shrinking shrinking(arguments, generator, instance);
+  Shrinking shrinking(arguments, generator, instance);
   Results results(arguments);
   for (const Subject& subject : solvers.subjects) {
     std::optional<Report> report = shrinking.run(subject);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -22,6 +24,26 @@ void move_end(Cell& end, const std::optional<Cell>& to, std::string_view option,
                                  to->col, to_string(shape)));
   }
   end = to.value_or(end);
+}
+
+/// The numbers of `--arg` follow the grid, as they were sent. Those that have only one value may be left out.
+Instance read_with_parameters(const Problem& problem, const Arguments& arguments, const Format& format,
+                              std::vector<std::string>& notes) {
+  const std::vector<Range>& ranges = arguments.options.constraints.parameters;
+  const bool are_fixed = std::ranges::all_of(ranges, [](Range range) { return range.size() == 1; });
+  std::vector<Value> fixed;
+  for (const Range range : ranges) fixed.push_back(range.low);
+  const bool can_do_without = are_fixed && !ranges.empty() && fs::is_regular_file(arguments.file);
+  try {
+    Instance instance = read_grid_file(problem, arguments.file, format, &notes, ranges.size());
+    if (instance.grid.parameters().empty() && are_fixed) instance.grid.parameters() = fixed;
+    if (!can_do_without || instance.grid.parameters() == fixed) return instance;
+  } catch (const InputError&) {
+    if (!can_do_without) throw;
+  }
+  Instance instance = read_grid_file(problem, arguments.file, format, &(notes = {}));
+  instance.grid.parameters() = fixed;
+  return instance;
 }
 
 struct Solution {
@@ -104,7 +126,7 @@ Instance read_grid(const Problem& problem, const Arguments& arguments, const For
   Format spelling = format;
   spelling.ends &= !arguments.from || !arguments.to;
   std::vector<std::string> notes;
-  Instance instance = read_grid_file(problem, arguments.file, spelling, &notes);
+  Instance instance = read_with_parameters(problem, arguments, spelling, notes);
   for (const std::string& note : notes) print_note(note);
   move_end(instance.from, arguments.from, "--from", arguments, instance.grid.shape());
   move_end(instance.to, arguments.to, "--to", arguments, instance.grid.shape());

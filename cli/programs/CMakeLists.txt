@@ -5,12 +5,16 @@ function(embed variable file)
 endfunction()
 embed(python_adapter adapter.py)
 embed(javascript_adapter adapter.cjs)
+embed(java_adapter GridcheckAdapter.java)
+embed(java_pair Pair.java)
 embed(cpp_adapter adapter.hpp)
 configure_file(languages/adapters.hpp.in adapters.hpp @ONLY)
 
-add_library(gridcheck_programs STATIC answer_reader.cpp descendants.cpp environment.cpp folder_copy.cpp
+add_library(gridcheck_programs STATIC answer_reader.cpp batch.cpp descendants.cpp environment.cpp folder_copy.cpp
             hints/assumptions.cpp hints/candidate_options.cpp hints/confirming_search.cpp hints/io_mismatch.cpp
-            hints/other_rules.cpp languages/cpp.cpp languages/find_cpp_function.cpp languages/javascript.cpp
+            hints/other_problem.cpp
+            hints/other_rules.cpp languages/cpp.cpp languages/find_cpp_function.cpp languages/java.cpp
+            languages/javascript.cpp
             languages/language.cpp languages/python.cpp languages/source_file.cpp last_match.cpp process.cpp
             program.cpp read_only_view.cpp runners.cpp spawn.cpp ../output.cpp)
 gridcheck_own_target(gridcheck_programs)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <re2/re2.h>
@@ -44,13 +45,15 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
 }
 
-AnswerReader::AnswerReader(const Problem& problem, const std::optional<std::string>& pattern,
-                           std::optional<std::string> unreachable, bool xy)
-    : unreachable_(std::move(unreachable)),
-      can_lack_route_(can_lack_route(problem)),
+AnswerReader::AnswerReader(const Problem& problem, const Program& program, const Format& format)
+    : unreachable_(program.unreachable),
+      can_lack_route_(can_lack_route(problem) || program.gives_any_value),
       has_fractions_(has_fractions(problem)),
       has_many_starts_(has_many_starts(problem)),
-      xy_(xy) {
+      xy_(format.xy),
+      gives_any_value_(program.gives_any_value),
+      yes_or_no_(program.yes_or_no) {
+  const std::optional<std::string>& pattern = program.answer;
   if (unreachable_ && !can_lack_route_) {
     throw InputError(fmt::format("--unreachable is for problems that can lack a route, and {} cannot", problem.name));
   }
@@ -61,24 +64,66 @@ AnswerReader::AnswerReader(const Problem& problem, const std::optional<std::stri
   pattern_ = std::make_shared<RE2>("(?m)" + *pattern, RE2::Quiet);
 }
 
-std::optional<std::string> AnswerReader::find(std::string_view output, int* matches) const {
-  const std::string text = plain_text(output);
-  if (!pattern_) return std::string(trimmed(text));
+void AnswerReader::for_each_match(const std::string& text, const std::function<void(std::string_view)>& visit) const {
   const int count = std::min(pattern_->NumberOfCapturingGroups(), 1) + 1;
   std::array<re2::StringPiece, 2> groups;
-  std::optional<std::string> last;
   for (std::size_t at = 0;
        at <= text.size() && pattern_->Match(text, at, text.size(), RE2::UNANCHORED, groups.data(), count);) {
     at = groups[0].data() - text.data() + std::max<std::size_t>(groups[0].size(), 1);
-    if (groups[0].empty()) continue;
-    last = trimmed({groups[count - 1].data(), groups[count - 1].size()});
-    if (matches != nullptr) ++*matches;
+    if (!groups[0].empty()) visit(trimmed({groups[count - 1].data(), groups[count - 1].size()}));
   }
+}
+
+std::optional<std::string> AnswerReader::find(std::string_view output, int* matches) const {
+  const std::string text = plain_text(output);
+  if (!pattern_) return std::string(trimmed(text));
+  std::optional<std::string> last;
+  for_each_match(text, [&](std::string_view match) {
+    last = match;
+    if (matches != nullptr) ++*matches;
+  });
   return last;
+}
+
+std::vector<std::string> AnswerReader::find_all(std::string_view output) const {
+  const std::string text = plain_text(output);
+  std::vector<std::string> found;
+  if (pattern_) for_each_match(text, [&](std::string_view match) { found.emplace_back(match); });
+  std::istringstream lines(pattern_ ? "" : text);
+  for (std::string line; std::getline(lines, line);) {
+    if (!trimmed(line).empty()) found.emplace_back(trimmed(line));
+  }
+  return found;
+}
+
+// The rules are unknown, so every way of saying that there is no route stands for -1.
+Outcome AnswerReader::read_any_value(const std::string& text) const {
+  const auto is = [&](std::string_view word) { return equal_but_for_case(text, word); };
+  if (is("true") || is("yes") || is("false") || is("no"))
+    return {.answer = is("true") || is("yes") ? 1 : 0, .is_a_truth_value = true};
+  if (const Answer answer = means_no_route(text) ? -1 : whole_number(text)) return {.answer = answer};
+  if (const std::optional<Decimal> decimal = read_decimal(text)) return {.decimal = decimal};
+  return {.verdict = Verdict::bad_output,
+          .cause = fmt::format("printed {}, which is no answer: with --oracle it has to be a number or a truth value",
+                               excerpt(text))};
+}
+
+Outcome AnswerReader::read_yes_or_no(const std::string& text, const Instance& instance) const {
+  static const RE2 yes(R"(YES\s+(-?\d{1,18})\s+([UDLR]+))");
+  Cost length = 0;
+  std::string moves;
+  if (text == "NO") return {};
+  if (RE2::FullMatch(text, yes, &length, &moves))
+    return {.answer = length, .route = route_of_moves(instance.from, moves), .gives = Gives::both};
+  return {.verdict = Verdict::bad_output,
+          .cause =
+              fmt::format("printed {}, but this judge wants NO, or else YES, the length and the moves", excerpt(text))};
 }
 
 Outcome AnswerReader::read(const std::optional<std::string>& found, const Instance& instance) const {
   if (!found) return {.verdict = Verdict::bad_output, .cause = "printed nothing that --answer matches"};
+  if (gives_any_value_ && (!found->empty() || unreachable_)) return read_any_value(*found);
+  if (yes_or_no_ && !found->empty()) return read_yes_or_no(*found, instance);
   Outcome outcome;
   if (read_cost(*found, outcome)) return outcome;
   if (found->empty()) return {.verdict = Verdict::bad_output, .cause = "printed no answer"};
@@ -90,11 +135,17 @@ Outcome AnswerReader::read(const std::optional<std::string>& found, const Instan
   try {
     reply = read_reply(*found);
   } catch (const InputError& error) {
-    return bad_output(found->find_first_of("[({") == std::string::npos ? "" : error.what());
+    return bad_output(
+        found->find_first_of("[({") == std::string::npos
+            ? ""
+            : error.what() +
+                  std::string(
+                      " (a reply is a cost, a list of cells, a string of U, D, L and R, or a cost and a route)"));
   }
   if (reply.moves && has_many_starts_) return bad_output("a route that chooses its start has to be a list of cells");
   if (reply.cells || reply.moves) outcome.gives = reply.cost ? Gives::both : Gives::route;
-  if (reply.cost && !read_cost(*reply.cost, outcome)) return bad_output("");
+  if (reply.cost && !read_cost(*reply.cost, outcome))
+    return bad_output(read_decimal(*reply.cost) ? "under these rules a cost is a whole number" : "");
   if (reply.moves && !reply.moves->empty()) outcome.route = route_of_moves(instance.from, *reply.moves);
   if (reply.cells) outcome.route = std::move(*reply.cells);
   if (reply.cells && xy_) std::ranges::for_each(outcome.route, [](Cell& cell) { std::swap(cell.row, cell.col); });

@@ -1,11 +1,14 @@
 // Finding the answer in what a program printed.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "cli/programs/program.hpp"
 #include "harness/run/outcome.hpp"
 
 namespace re2 {
@@ -21,9 +24,8 @@ std::string_view trimmed(std::string_view text);
 
 class AnswerReader {
  public:
-  /// Takes the values of `--answer`, `--unreachable` and `--xy`. Throws an InputError if either is of no use.
-  AnswerReader(const Problem& problem, const std::optional<std::string>& pattern,
-               std::optional<std::string> unreachable, bool xy = false);
+  /// Throws an InputError if the program's `--answer` or `--unreachable` is of no use.
+  AnswerReader(const Problem& problem, const Program& program, const Format& format);
 
   bool has_pattern() const { return pattern_ != nullptr; }
 
@@ -31,10 +33,16 @@ class AnswerReader {
   /// The matches are added to `matches`.
   std::optional<std::string> find(std::string_view output, int* matches = nullptr) const;
 
+  /// Every such part: each match, or else each line that is not blank.
+  std::vector<std::string> find_all(std::string_view output) const;
+
   /// What the result of `find` means on `instance`: a cost, a route, both, or bad output.
   Outcome read(const std::optional<std::string>& found, const Instance& instance) const;
 
  private:
+  Outcome read_any_value(const std::string& text) const;
+  Outcome read_yes_or_no(const std::string& text, const Instance& instance) const;
+  void for_each_match(const std::string& text, const std::function<void(std::string_view)>& visit) const;
   bool read_cost(std::string_view text, Outcome& outcome) const;
   bool means_no_route(std::string_view text) const;
 
@@ -44,6 +52,8 @@ class AnswerReader {
   bool has_fractions_;
   bool has_many_starts_;
   bool xy_;
+  bool gives_any_value_;
+  bool yes_or_no_;
 };
 
 }  // namespace gridcheck::cli

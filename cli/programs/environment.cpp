@@ -12,9 +12,10 @@
 namespace gridcheck::cli {
 namespace {
 
-constexpr std::array for_any_program{"ASAN_OPTIONS",   "UBSAN_OPTIONS", "MALLOC_PERTURB_", "PYTHONHASHSEED",
-                                     "PYTHONOPTIMIZE", "PYTHONPATH",    "NODE_PATH",       "NODE_OPTIONS"};
-constexpr std::array for_a_source_file{"CXX", "CXXFLAGS", "PYTHON", "NODE"};
+constexpr std::array for_any_program{"ASAN_OPTIONS",   "UBSAN_OPTIONS",  "MALLOC_PERTURB_",
+                                     "PYTHONHASHSEED", "PYTHONOPTIMIZE", "PYTHONPATH",
+                                     "NODE_PATH",      "NODE_OPTIONS",   "CLASSPATH"};
+constexpr std::array for_a_source_file{"CXX", "CXXFLAGS", "PYTHON", "NODE", "JAVA_HOME"};
 constexpr std::array in_every_shell{"PATH", "HOME", "USER", "LANG", "TERM"};
 
 }  // namespace
@@ -24,7 +25,7 @@ std::string assignments_for(const Program& program) {
   const auto add = [&](const char* name) {
     if (const char* value = std::getenv(name)) text += fmt::format("{}={} ", name, shell_word(value));
   };
-  if (program.source) std::ranges::for_each(for_a_source_file, add);
+  if (program.source || (program.oracle && program.oracle->source)) std::ranges::for_each(for_a_source_file, add);
   if (program.is_given()) std::ranges::for_each(for_any_program, add);
   return text;
 }

@@ -65,6 +65,22 @@ TEST_F(Pathfinding, PrefersAFunctionOfOneArgumentUnlessItIsOnlyAHelper) {
   EXPECT_EQ(find_cpp_entry(code + "int go(G g) { return find(g, {}, {}).size(); }", "").name, "go");
 }
 
+TEST_F(Pathfinding, RefusesAClassThatItCannotMakeAndNamesACallerThatItCannotCall) {
+  write("s.py", "class AStar:\n  def __init__(self, grid): pass\n  def heuristic(self, cell): return 0");
+  EXPECT_THAT(run(check_open_row + "--source s.py"), IsRefusedWith("add one that calls yours"));
+  write("s.py",
+        "def show(grid): print(grid)\ndef search(grid, start, goal): return [goal]\n"
+        "def find(grid, start, goal, heuristic): return search(grid, start, goal)[1:]");
+  EXPECT_THAT(run(check_open_row + "--source s.py").err, HasSubstr("testing search, not find"));
+}
+
+TEST_F(Pathfinding, SuggestsXyToAFunctionThatWantsIt) {
+  write("s.py",
+        "def find(grid, start, goal): return [goal] if grid[goal[1]][goal[0]] and start[0] < len(grid[0]) else None");
+  EXPECT_THAT(run(check_open_row + "--distinct-ends --source s.py").err,
+              HasSubstr("run like this: --xy --source s.py"));
+}
+
 TEST_F(Pathfinding, CallsACppFunctionWithCellsOfItsOwn) {
   write("s.cpp", R"(struct At { int row, col; };
 pair<optional<float>, vector<At>> find(vector<vector<int>>& grid, const At& start, const At& goal) {
@@ -147,6 +163,15 @@ var cross = function (grid) { console.log('debugging'); return first(grid[0]) + 
   write("module.mjs", R"(import { setTimeout } from 'timers/promises';
 export default async (grid, start, goal) => setTimeout(1, [Int32Array.from(goal)]);)");
   EXPECT_THAT(run(check_open_row + "--source module.mjs"), Passes());
+}
+
+TEST_F(JavaScript, IsTestedByWhatItExportsNotByAHelper) {
+  const std::string helper = "function search(grid, start, goal) { return [goal]; }\n";
+  for (const char* exported : {"module.exports = class { find(g, s, t) { return search(g, s, t).slice(1); } };",
+                               "exports.find = (g, s, t, options) => search(g, s, t).slice(1);"}) {
+    write("s.js", helper + exported);
+    EXPECT_EQ(run(check_open_row + "--source s.js").status, 1) << exported;
+  }
 }
 
 TEST_F(JavaScript, ThatCannotRunIsRefusedAndOneThatThrowsHasCrashed) {

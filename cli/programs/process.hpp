@@ -1,6 +1,7 @@
 // A running program, which can neither block us nor fill our memory.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -14,6 +15,12 @@ namespace gridcheck::cli {
 
 /// When the text from one of a program's streams grows to twice this size, only this much of its end is kept.
 inline constexpr std::size_t kept_bytes = 1 << 20;
+
+/// As much of what a program printed as a report keeps.
+inline std::string end_of(const std::string& text) {
+  constexpr std::size_t shown = 4096;
+  return text.substr(text.size() - std::min(text.size(), shown));
+}
 
 /// Past this, a program is taken to be in a loop that allocates: 4 GiB, or a quarter of what the machine or the
 /// container has, if that is less.

@@ -7,6 +7,8 @@
 #include <fmt/ranges.h>
 
 #include "cli/programs/folder_copy.hpp"
+#include "cli/programs/spawn.hpp"
+#include "harness/run/trusted_solver.hpp"
 #include "problems/messages.hpp"
 #include "problems/text/format.hpp"
 
@@ -47,6 +49,8 @@ std::vector<std::string> Program::words() const {
   add(words, "--input-file", input_file);
   add(words, "--answer", answer);
   add(words, "--unreachable", unreachable);
+  add(words, "--oracle", oracle_name);
+  if (batch > 0) add(words, "--batch", std::to_string(batch));
   add(words, "--source", source);
   if (source || command.empty()) return words;
   if (stream) words.emplace_back("--stream");
@@ -63,10 +67,24 @@ void require_valid(const Program& program, const Format& format) {
     const char* idle = program.input_file ? "--input-file" : program.answer ? "--answer" : "--stream";
     refuse(program.input_file || program.answer || program.stream,
            fmt::format("{} is for a program: end the line with -- COMMAND", idle));
+    refuse(program.batch > 0, "--batch is for a program: end the line with -- COMMAND");
+    refuse(program.oracle_name.has_value(), "--oracle checks your own solver: add --source FILE or -- COMMAND");
     refuse(program.unreachable.has_value(), "--unreachable is for your own solver: add --source FILE or -- COMMAND");
     return;
   }
-  refuse(program.source && !program.command.empty(), "--source and -- COMMAND each name a solver: give one");
+  refuse(program.source && !program.command.empty() && !program.adapter,
+         "--source and -- COMMAND each name a solver: give one");
+  refuse(program.batch > 0 && program.stream, "--batch does not go with --stream, which sends one grid on each line");
+  refuse(program.batch > 0 && program.yes_or_no, "--batch does not go with --judge cses, whose input is one grid");
+  if (program.source && program.oracle_name &&
+      !is_a_source_file(*program.oracle_name)) {  // The options are the oracle's.
+    Program oracle = program;
+    oracle.source.reset();
+    oracle.command = {*program.oracle_name};
+    return require_valid(oracle, format);
+  }
+  refuse(program.source && program.batch > 0,
+         "--batch does not go with --source, which keeps one process for all grids");
   refuse(program.source && program.answer, "--answer does not go with --source, which takes what the function returns");
   if (program.input_file) require_valid_input_file(*program.input_file);
   if (!program.is_long_lived()) return;
@@ -80,14 +98,47 @@ void require_valid(const Program& program, const Format& format) {
       fmt::format("{} does not go with {}, which sends JSON", format.separator ? "--separator" : "--layout", option));
 }
 
-Subject program_subject(const Problem& problem, const Program& program, Format format) {
-  if (program.is_long_lived()) format.layout = Layout::json;
+Program with_oracle_adapted(Program program, Signature signature) {
+  if (!program.oracle_name) return program;
+  const std::string name = *program.oracle_name;
+  Program oracle{.source = name, .unreachable = program.unreachable, .gives_any_value = true};
+  if (is_a_source_file(name)) {
+    oracle = adapted(std::move(oracle), signature, "--oracle");
+  } else {
+    const std::string here = "./" + name;
+    const bool is_here = name.find('/') == std::string::npos && can_be_run(here);
+    if (!is_here && !can_be_run(name))
+      throw InputError(fmt::format("--oracle {}: it is neither a .py, .cpp, .js or .java file, nor one that can be run",
+                                   printable(name)));
+    oracle = {.command = {is_here ? here : name},
+              .input_file = program.input_file,
+              .answer = program.answer,
+              .unreachable = program.unreachable,
+              .stream = program.stream,
+              .batch = program.batch,
+              .gives_any_value = true};
+    if (program.takes_a_path()) oracle.command.emplace_back(grid_placeholder);
+  }
+  program.oracle = std::make_shared<const Program>(std::move(oracle));
+  return program;
+}
+
+Subject program_subject(const Problem& problem, const Program& given, const Format& asked) {
+  // Beside a source file, the options for talking to a program are there for the oracle.
+  Program program = given;
+  Format format = asked;
+  if (program.source) program.answer = program.input_file = std::nullopt, program.batch = 0;
+  if (program.is_long_lived()) format.layout = Layout::json, format.separator.reset();
   require_valid(problem, format);
   Subject subject = subject_that_runs(problem, program, format);
   subject.budget = shrink_budget_for(program);
   subject.longest_search = Seconds{60};
   subject.time_to_start = program.time_to_start();
-  return subject;
+  if (!program.oracle) return subject;
+  Subject oracle = program_subject(problem, *program.oracle, asked);
+  oracle.name = program.oracle_name.value();
+  if (oracle.budget.patience < subject.budget.patience) subject.budget = oracle.budget;
+  return with_oracle(std::move(subject), std::move(oracle));
 }
 
 std::vector<std::string> option_words(const std::string& option, const std::string& value) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/programs/languages/signature.hpp"
 #include "harness/run/subject.hpp"
 #include "harness/system/scratch_folder.hpp"
 
@@ -25,6 +26,11 @@ struct Program {
   Seconds load_time{};                             ///< What it took to load the source file once.
   bool in_a_new_shell = false;                     ///< It gets only the variables that an `again:` line can count on.
   bool takes_ends = false;  ///< The function in its source file takes a grid, a start and a goal.
+  int batch = 0;
+  bool yes_or_no = false;                    ///< It prints `NO`, or `YES`, the length and the moves.
+  std::optional<std::string> oracle_name{};  ///< `--oracle`
+  std::shared_ptr<const Program> oracle{};   ///< What `with_oracle_adapted` has made of that.
+  bool gives_any_value = false;  ///< It is an oracle or is checked by one: it gives a number or a truth value.
 
   bool is_given() const { return source || !command.empty(); }
   bool is_long_lived() const { return source || stream; }
@@ -41,7 +47,7 @@ struct Program {
 void require_valid(const Program& program, const Format& format);
 
 /// Throws an InputError if the options do not fit the problem. The program is not started yet.
-Subject program_subject(const Problem& problem, const Program& program, Format format);
+Subject program_subject(const Problem& problem, const Program& given, const Format& asked);
 
 /// An option and its value, as words that will be read back as such.
 std::vector<std::string> option_words(const std::string& option, const std::string& value);
@@ -55,8 +61,14 @@ std::string shell_line(const std::vector<std::string>& words);
 /// A subject with no budgets yet. Each runner has a scratch folder of its own.
 Subject subject_that_runs(const Problem& problem, const Program& program, const Format& format);
 
-/// `program` with a command for its source file, if it has one. Throws an InputError that holds the compiler's own
-/// words if the file does not compile or load. With `wants_ends`, its function must take them.
-Program adapted(Program program, bool wants_ends);
+/// Whether `FILE` or `FILE:NAME` is in a language that `--source` takes.
+bool is_a_source_file(const std::string& text);
+
+/// `program` with a command for its source file, if it has one. Throws an InputError that begins with `option` and
+/// holds the compiler's own words if the file does not compile or load.
+Program adapted(Program program, Signature signature, std::string_view option = "--source");
+
+/// `program` with its oracle ready to run, if it has one. One that is no source file is run as `program` is.
+Program with_oracle_adapted(Program program, Signature signature);
 
 }  // namespace gridcheck::cli

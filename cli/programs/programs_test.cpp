@@ -92,7 +92,7 @@ TEST_F(Talking, RefusesOptionsThatContradictEachOtherOrHaveNoProgram) {
       {"maze --stream --layout bare -- cat", "sends JSON"},
       {"maze --answer '(' -- true", "--answer: missing )"},
       {"maze --input-file /in.txt -- true", "from the current folder"},
-      {"maze --source a.rs", "for a .py, .cpp or .js file"},
+      {"maze --source a.rs", "for a .py, .cpp, .js or .java file"},
       {"maze -- ./absent", "cannot start ./absent: there is no such file"}};
   for (const auto& [words, cause] : refusals) EXPECT_THAT(run("gridcheck check " + words), IsRefusedWith(cause));
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/programs/answer_reader.hpp"
+#include "cli/programs/batch.hpp"
 #include "cli/programs/environment.hpp"
 #include "cli/programs/folder_copy.hpp"
 #include "cli/programs/last_match.hpp"
@@ -10,6 +11,7 @@
 #include "cli/programs/program.hpp"
 #include "harness/report/report_text.hpp"
 #include "harness/system/files.hpp"
+#include "problems/cell_values.hpp"
 #include "problems/messages.hpp"
 #include "problems/routes.hpp"
 
@@ -27,7 +29,7 @@ struct SharedSetup {
   const Problem problem;
   const Program program;
   const Format format;
-  const AnswerReader reader{problem, program.answer, program.unreachable, format.xy};
+  const AnswerReader reader{problem, program, format};
   const bool has_view = program.input_file && ReadOnlyView::is_possible();
   LastMatch last_match{problem, reader};
 };
@@ -37,15 +39,10 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
     text.replace(at, from.size(), to);
 }
 
-std::string end_of(const std::string& text) {
-  constexpr std::size_t shown = 4096;
-  return text.substr(text.size() - std::min(text.size(), shown));
-}
-
 /// Room for the longest route that is followed.
-std::size_t output_limit(const Instance& instance) {
+std::size_t output_limit(std::int64_t cells) {
   constexpr std::size_t bytes_for_a_cell = 16;
-  return kept_bytes + bytes_for_a_cell * longest_route(instance.grid.shape());
+  return kept_bytes + bytes_for_a_cell * longest_route({1, static_cast<int>(std::min(cells, cell_limit))});
 }
 
 Outcome flooded() { return {.verdict = Verdict::bad_output, .cause = "printed more than a megabyte, and no answer"}; }
@@ -73,17 +70,38 @@ class OneShot {
   }
 
   Outcome ask(const Instance& instance, const Deadline& deadline) const {
-    const std::string grid = to_text(setup_->problem, instance, setup_->format);
+    const AnswerReader& reader = setup_->reader;
+    const auto finish = [&](Process& process) {
+      Outcome outcome =
+          reader.has_pattern() ? setup_->last_match.await(process, deadline, instance) : to_its_end(process, deadline);
+      if (!reader.has_pattern() && !outcome.failed()) outcome = reader.read(reader.find(process.output), instance);
+      if (!reader.has_pattern()) outcome.took = process.took();
+      outcome.output = end_of(process.output);
+      return outcome;
+    };
+    return run(to_text(setup_->problem, instance, setup_->format), instance.grid.cells(), reader.has_pattern(), finish);
+  }
+
+  /// As a Batch needs it.
+  Outcome run_whole(const std::string& input, std::int64_t cells, const Deadline& deadline) const {
+    return run(input, cells, false, [&](Process& process) {
+      Outcome outcome = to_its_end(process, deadline);
+      outcome.took = process.took();
+      outcome.output = std::move(process.output);
+      return outcome;
+    });
+  }
+
+ private:
+  Outcome run(const std::string& input, std::int64_t cells, bool terminal,
+              const std::function<Outcome(Process&)>& finish) const {
     if (!grid_file_.empty()) {
       fs::remove(grid_file_);  // The last run may have done anything to it.
-      write_file(grid_file_, grid);
+      write_file(grid_file_, input);
     }
-    const bool matching = setup_->reader.has_pattern();
-    Process process(launch_, {.input = grid, .terminal = matching});
-    process.kept_output = output_limit(instance);
-    Outcome outcome =
-        matching ? setup_->last_match.await(process, deadline, instance) : whole(process, deadline, instance);
-    outcome.output = end_of(process.output);
+    Process process(launch_, {.input = input, .terminal = terminal});
+    process.kept_output = output_limit(cells);
+    Outcome outcome = finish(process);
     outcome.errors = end_of(process.errors);
     replace_all(outcome.errors, copy_base_.string(), "");  // A traceback should name the user's own files.
     if (launch_.view) replace_all(outcome.errors, launch_.view->folder().string(), "");
@@ -96,15 +114,10 @@ class OneShot {
     return outcome;
   }
 
- private:
-  Outcome whole(Process& process, const Deadline& deadline, const Instance& instance) const {
+  static Outcome to_its_end(Process& process, const Deadline& deadline) {
     const auto floods = [&] { return process.output.size() > process.kept_output; };
     const std::optional<Outcome> mishap = process.run(deadline, floods);
-    Outcome outcome = floods() ? flooded()
-                      : mishap ? *mishap
-                               : setup_->reader.read(setup_->reader.find(process.output), instance);
-    outcome.took = process.took();
-    return outcome;
+    return floods() ? flooded() : mishap.value_or(Outcome{});
   }
 
   std::shared_ptr<SharedSetup> setup_;
@@ -128,7 +141,7 @@ class Stream {
     // An adapter writes each answer out at once, and a pipe is quicker than a terminal.
     if (!process_) process_.emplace(launch_, ProcessOptions{.terminal = !setup_->program.source});
     Process& process = *process_;
-    process.kept_output = output_limit(instance);
+    process.kept_output = output_limit(instance.grid.cells());
     process.output.clear();
     process.errors.clear();
     process.send(to_text(setup_->problem, instance, setup_->format));
@@ -143,8 +156,9 @@ class Stream {
     if (process.has_ended()) take_lines(process.output += '\n', printed, answers);
     const std::optional<std::string>& source = setup_->program.source;
     if (source && !answers.empty() && answers.front().starts_with(adapter_refusal))
-      throw InputError(
-          fmt::format("--source {}: {}", printable(*source), answers.front().substr(adapter_refusal.size())));
+      throw InputError(fmt::format("{} {}: {}",
+                                   setup_->program.gives_any_value && !setup_->program.oracle ? "--oracle" : "--source",
+                                   printable(*source), answers.front().substr(adapter_refusal.size())));
 
     Outcome outcome = answers.empty() ? mishap.value_or(process.has_ended() ? died(0) : flooded())
                                       : setup_->reader.read(answers.front(), instance);
@@ -182,17 +196,34 @@ Runner runner_of(const std::shared_ptr<SharedSetup>& setup) {
   };
 }
 
+Runner batch_runner(const std::shared_ptr<SharedSetup>& setup) {
+  const auto text_of = [setup](const Instance& instance) { return to_text(setup->problem, instance, setup->format); };
+  const auto run = [program = std::make_shared<OneShot>(setup)](const std::string& input, std::int64_t cells,
+                                                                const Deadline& deadline) {
+    return program->run_whole(input, cells, deadline);
+  };
+  return [batch = std::make_shared<Batch>(setup->program.batch, setup->reader, text_of, run)](
+             const Instance& instance, const Deadline& deadline) { return batch->ask(instance, deadline); };
+}
+
 }  // namespace
 
 Subject subject_that_runs(const Problem& problem, const Program& program, const Format& format) {
   const auto setup = std::make_shared<SharedSetup>(problem, program, format);
   return {.name = program.source.value_or(shell_line(program.command)),
           .start =
-              [setup] { return setup->program.is_long_lived() ? runner_of<Stream>(setup) : runner_of<OneShot>(setup); },
+              [setup] {
+                return setup->program.is_long_lived() ? runner_of<Stream>(setup)
+                       : setup->program.batch > 0     ? batch_runner(setup)
+                                                      : runner_of<OneShot>(setup);
+              },
           .host = Host::program,
-          .remembers = program.is_long_lived() || program.input_file,  // It may leave files in its folder.
+          .remembers =
+              program.is_long_lived() || program.batch > 1 || program.input_file,  // It may leave files in its folder.
           .format = format,
-          .notes = [setup] { return setup->last_match.notes(); }};
+          .notes = [setup] { return setup->last_match.notes(); },
+          .batch = program.batch,
+          .yes_or_no = program.yes_or_no};
 }
 
 }  // namespace gridcheck::cli

@@ -99,6 +99,12 @@ fs::path find_executable(const std::string& name) {
   return {};
 }
 
+bool can_be_run(const std::string& name) {
+  std::error_code ignored;
+  const std::filesystem::path file = find_executable(name);
+  return std::filesystem::is_regular_file(file, ignored) && access(file.c_str(), X_OK) == 0;
+}
+
 pid_t spawn(const Launch& launch, const std::array<int, 3>& streams) {
   const std::string& name = launch.command.front();
   const fs::path file = find_executable(name);

@@ -25,6 +25,8 @@ struct Launch {
 /// The file that a shell would run for `name`, or an empty path.
 std::filesystem::path find_executable(const std::string& name);
 
+bool can_be_run(const std::string& name);
+
 /// Starts a program as the leader of a new session, with these standard streams and no other descriptor.
 /// It dies with the calling thread. Throws an InputError if it cannot be started.
 pid_t spawn(const Launch& launch, const std::array<int, 3>& streams);

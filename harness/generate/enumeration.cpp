@@ -15,8 +15,10 @@ namespace gridcheck {
 long double count_instances(const InputSpace& space, Shape shape) {
   const auto cells = static_cast<long double>(shape.cells());
   const auto values = static_cast<long double>(space.value_count());
-  if (marks_ends(space.problem)) return cells * (cells - 1) * std::pow(values, cells - 2);
-  const long double grids = space.permutation ? std::tgamma(cells + 1) : std::pow(values, cells);
+  long double choices = 1;
+  for (const Range range : space.parameters) choices *= static_cast<long double>(range.size());
+  if (marks_ends(space.problem)) return choices * cells * (cells - 1) * std::pow(values, cells - 2);
+  const long double grids = choices * (space.permutation ? std::tgamma(cells + 1) : std::pow(values, cells));
   return space.any_ends ? cells * cells * grids : grids;
 }
 
@@ -36,6 +38,8 @@ std::optional<Instance> Enumeration::at(std::int64_t index) const {
   Grid& grid = instance.grid;
   const std::span<Value> values = grid.values();
   const bool marked = marks_ends(space_.problem);
+  for (const Range range : space_.parameters)
+    grid.parameters().push_back(static_cast<Value>(range.low + digit(range.size())));
   if (space_.has_free_ends()) {
     const std::int64_t from = digit(grid.cells());
     instance.from = grid.cell(from);

@@ -138,6 +138,8 @@ Instance Generator::of_shape(Shape shape, Random& random, const Grid* like) cons
   if (random.percent(shape.cells() <= 4 ? 60 : 8)) add_flaws(grid, {from, to}, palette.size(), random);
   Instance instance = with_heights(std::move(shaded), palette, space_, random);
   suit_ends_to_moves(instance, random);
+  space_.draw_parameters(instance.grid, random);
+  if (like != nullptr) instance.grid.parameters() = like->parameters();
   return instance;
 }
 

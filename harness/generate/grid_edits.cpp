@@ -14,6 +14,7 @@ namespace {
 template <class Source, class Target>
 Instance remapped(const Instance& instance, Shape shape, const Source& source, const Target& target) {
   Grid grid(shape);
+  grid.parameters() = instance.grid.parameters();
   for (int row = 0; row < shape.rows; ++row) {
     for (int col = 0; col < shape.cols; ++col) grid(row, col) = instance.grid[source(Cell{row, col})];
   }

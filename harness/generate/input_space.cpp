@@ -112,6 +112,19 @@ std::int64_t InputSpace::fewest_route_cells() const {
 
 Value InputSpace::simplest_value() const { return std::clamp(0, values.low, values.high); }
 
+void InputSpace::draw_parameters(Grid& grid, Random& random) const {
+  grid.parameters().clear();
+  for (const Range range : parameters) {
+    const std::int64_t scale = random.pick<std::int64_t>(
+        {3, grid.rows() + grid.cols(), grid.rows() + grid.cols(), range.size(), range.size()});
+    const std::int64_t span = std::min(scale, range.size());
+    const std::int64_t offset = random.percent(5)    ? range.size() - 1
+                                : random.percent(50) ? random.below(span)
+                                                     : random.magnitude(span) - 1;
+    grid.parameters().push_back(static_cast<Value>(range.low + offset));
+  }
+}
+
 std::optional<std::string_view> InputSpace::objection(const Instance& instance) const {
   const Grid& grid = instance.grid;
   if (std::min(grid.rows(), grid.cols()) < shapes.min_side) return "--min-size";
@@ -123,6 +136,9 @@ std::optional<std::string_view> InputSpace::objection(const Instance& instance) 
       std::ranges::find_if(grid.values(), [&](Value value) { return !values.contains(value) && value != wall; });
   const std::optional<Value> any_wall = legend_of(problem).wall;
   if (stray != grid.values().end()) return *stray == any_wall && !permutation ? "--no-walls" : "--values";
+  const auto holds = [](Range range, Value value) { return range.contains(value); };
+  if (!std::equal(parameters.begin(), parameters.end(), grid.parameters().begin(), grid.parameters().end(), holds))
+    return "--arg";
   if (permutation && !is_permutation(grid)) return "--values permutation";
   if ((!any_ends || marks_ends(problem)) && !has_default_ends(problem, instance)) return "the default ends";
   if (distinct_ends && instance.from == instance.to) return "--distinct-ends";
@@ -139,6 +155,9 @@ void InputSpace::mend(Instance& instance) const {
   };
   instance.from = has_free_ends() ? inside(instance.from) : Cell{0, 0};
   instance.to = has_free_ends() ? inside(instance.to) : last;
+  grid.parameters().resize(parameters.size());
+  for (std::size_t i = 0; i < parameters.size(); ++i)
+    grid.parameters()[i] = std::clamp(grid.parameters()[i], parameters[i].low, parameters[i].high);
   if (permutation) {
     rank(grid);
   } else {
@@ -168,7 +187,11 @@ InputSpace space_of(const Problem& problem, const Constraints& constraints) {
                    .solvable = asked.solvable,
                    .open_ends = asked.open_ends && legend_of(problem).wall,
                    .any_ends = asked.any_ends,
-                   .distinct_ends = asked.distinct_ends || marks_ends(problem)};
+                   .distinct_ends = asked.distinct_ends || marks_ends(problem),
+                   .parameters = asked.parameters};
+  for (const Range range : space.parameters) {
+    if (range.size() < 1) throw InputError(fmt::format("--arg {}..{} is empty", range.low, range.high));
+  }
   if (problem.walls_among_numbers && !asked.no_walls && !asked.permutation) space.wall = terrain_wall;
   require_a_shape(space.shapes, "");
   if (space.permutation) {

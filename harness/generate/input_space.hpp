@@ -5,6 +5,7 @@
 
 #include "gridcheck/check.hpp"
 #include "harness/generate/allowed_shapes.hpp"
+#include "harness/generate/random.hpp"
 
 namespace gridcheck {
 
@@ -20,6 +21,7 @@ struct InputSpace {
   bool open_ends = false;
   bool any_ends = false;
   bool distinct_ends = false;
+  std::vector<Range> parameters{};
   std::optional<Value> wall{};           ///< Allowed beside `values`, where there are walls among numbers.
   std::optional<Problem> solvable_as{};  ///< If set, `solvable` goes by this in place of the problem.
 
@@ -38,12 +40,17 @@ struct InputSpace {
   /// The allowed value that is nearest to 0.
   Value simplest_value() const;
 
+  /// Draws the numbers that come with `grid`. Most are small beside its size, since a large one seldom decides
+  /// anything.
+  void draw_parameters(Grid& grid, Random& random) const;
+
   /// The option that rules `instance` out, or nothing if it is allowed.
   std::optional<std::string_view> objection(const Instance& instance) const;
 
   bool allows(const Instance& instance) const { return !objection(instance); }
 
-  /// Repairs what an edit tends to break: the ends, the range of values, a permutation. Not the shape or the route.
+  /// Repairs what an edit tends to break: the ends, the ranges of values and parameters, a permutation. Not the shape
+  /// or the route.
   void mend(Instance& instance) const;
 };
 

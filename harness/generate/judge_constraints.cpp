@@ -12,50 +12,65 @@
 namespace gridcheck {
 namespace {
 
+enum class Spelling {
+  usual,
+  bare_digits,  ///< No size line, and no separators.
+  marked_ends,  ///< `A` and `B`.
+};
+
 struct Statement {
   std::string_view problem;
   Constraints promises;
   RouteRules rules{};
-  bool has_bare_digits = false;  ///< Its grids have no size line and no separators.
+  Spelling spelling = Spelling::usual;
 };
 
-// Advent of Code promises no size. Its real inputs have 41 rows, and the widest that we know has 181 columns.
-constexpr Constraints day_12{.judge = Judge::aoc, .max_size = 181, .max_cells = advent_rows * 181, .solvable = true};
+std::span<const Statement> statements() {
+  // Advent of Code promises no size. Its real inputs have 41 rows, and the widest that we know has 181 columns.
+  const Constraints day_12{.judge = Judge::aoc, .max_size = 181, .max_cells = advent_rows * 181, .solvable = true};
 
-constexpr std::array statements{
-    // LeetCode 778, 1631, 1368, 2290, 1091 and 64.
-    Statement{"swim", {.judge = Judge::leetcode, .max_size = 50, .square = true, .permutation = true}},
-    Statement{"effort", {.judge = Judge::leetcode, .max_size = 100, .values = Range{1, 1'000'000}}},
-    Statement{"arrows", {.judge = Judge::leetcode, .max_size = 100}},
-    Statement{"obstacles",
-              {.judge = Judge::leetcode, .max_size = 100'000, .min_cells = 2, .max_cells = 100'000, .open_ends = true}},
-    Statement{"maze",
-              {.judge = Judge::leetcode, .max_size = 100, .square = true},
-              {.moves = MoveSet::eight, .corners = CornerRule::squeeze, .diagonal_cost = 1, .count_start = true}},
-    Statement{"terrain",
-              {.judge = Judge::leetcode, .max_size = 200, .values = Range{0, 200}, .no_walls = true},
-              {.moves = MoveSet::right_down, .count_start = true}},
-    Statement{"hill", day_12},
-    Statement{"hill-any", day_12},
-    // 2021, day 15, part 1.
-    Statement{"terrain",
-              {.judge = Judge::aoc, .max_size = 100, .square = true, .values = Range{1, 9}, .no_walls = true},
-              {},
-              true},
-};
+  static const std::array all{
+      // LeetCode 778, 1631, 1368, 2290, 1091 and 64.
+      Statement{"swim", {.judge = Judge::leetcode, .max_size = 50, .square = true, .permutation = true}},
+      Statement{"effort", {.judge = Judge::leetcode, .max_size = 100, .values = Range{1, 1'000'000}}},
+      Statement{"arrows", {.judge = Judge::leetcode, .max_size = 100}},
+      Statement{
+          "obstacles",
+          {.judge = Judge::leetcode, .max_size = 100'000, .min_cells = 2, .max_cells = 100'000, .open_ends = true}},
+      Statement{"maze",
+                {.judge = Judge::leetcode, .max_size = 100, .square = true},
+                {.moves = MoveSet::eight, .corners = CornerRule::squeeze, .diagonal_cost = 1, .count_start = true}},
+      Statement{"terrain",
+                {.judge = Judge::leetcode, .max_size = 200, .values = Range{0, 200}, .no_walls = true},
+                {.moves = MoveSet::right_down, .count_start = true}},
+      Statement{"hill", day_12},
+      Statement{"hill-any", day_12},
+      // 2021, day 15, part 1.
+      Statement{"terrain",
+                {.judge = Judge::aoc, .max_size = 100, .square = true, .values = Range{1, 9}, .no_walls = true},
+                {},
+                Spelling::bare_digits},
+      // Labyrinth.
+      Statement{"maze",
+                {.judge = cses_judge, .max_size = 1000, .open_ends = true, .any_ends = true, .distinct_ends = true},
+                {},
+                Spelling::marked_ends},
+  };
+  return all;
+}
 
 const Statement* statement_of(Judge judge, const Problem& problem) {
-  const auto* found = std::ranges::find_if(statements, [&](const Statement& known) {
+  const auto found = std::ranges::find_if(statements(), [&](const Statement& known) {
     return known.promises.judge == judge && known.problem == problem.name;
   });
-  return found == statements.end() ? nullptr : found;
+  return found == statements().end() ? nullptr : &*found;
 }
 
 const Statement& required_statement(Judge judge, const Problem& problem) {
   const Statement* statement = statement_of(judge, problem);
   if (statement == nullptr) {
     std::vector<std::string_view> others;
-    for (const Statement& known : statements) {
+    for (const Statement& known : statements()) {
       if (known.promises.judge == judge) others.push_back(known.problem);
     }
     throw InputError(fmt::format("--judge: that judge has no statement for {} (it has {})", printable(problem.name),
@@ -69,7 +84,8 @@ const Statement& required_statement(Judge judge, const Problem& problem) {
 Judge judge_named(std::string_view name) {
   if (name == "leetcode") return Judge::leetcode;
   if (name == "aoc") return Judge::aoc;
-  throw unknown_name("judge", name, {"leetcode", "aoc"});
+  if (name == "cses") return cses_judge;
+  throw unknown_name("judge", name, {"leetcode", "aoc", "cses"});
 }
 
 bool poses(Judge judge, const Problem& problem) { return statement_of(judge, problem) != nullptr; }
@@ -80,7 +96,9 @@ Problem posed(Problem problem, Judge judge) {
 }
 
 Format with_spelling(Format format, Judge judge, const Problem& problem) {
-  if (judge == Judge::none || !required_statement(judge, problem).has_bare_digits) return format;
+  const Spelling spelling = judge == Judge::none ? Spelling::usual : required_statement(judge, problem).spelling;
+  if (spelling == Spelling::marked_ends && !format.marks && !format.ends) format.marks = "AB";
+  if (spelling != Spelling::bare_digits) return format;
   if (!format.layout) format.layout = Layout::bare;
   if (!format.separator && format.layout != Layout::json) format.separator = "";
   return format;
@@ -100,6 +118,8 @@ Constraints with_promises(const Constraints& constraints, const Problem& problem
   merged.square |= promised.square;
   merged.solvable |= promised.solvable;
   merged.open_ends |= promised.open_ends;
+  merged.any_ends |= promised.any_ends;
+  merged.distinct_ends |= promised.distinct_ends;
   merged.no_walls |= promised.no_walls;
   return merged;
 }

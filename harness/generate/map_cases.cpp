@@ -1,10 +1,13 @@
 #include "harness/generate/map_cases.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "harness/generate/random.hpp"
 #include "harness/system/files.hpp"
 #include "oracles/consensus.hpp"
+#include "problems/cell_values.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
 #include "problems/text/read_file.hpp"
@@ -22,6 +25,18 @@ std::vector<int> possible_ends(const Legend& legend, const Grid& grid, Value End
   return cells;
 }
 
+void note_ends_in_walls(const ScenarioFile& file, std::string_view path, std::vector<std::string>& notes) {
+  const auto is_walled = [&](const Scenario& query) {
+    return file.maps[query.map][query.from] == wall_cell || file.maps[query.map][query.to] == wall_cell;
+  };
+  const auto first = std::ranges::find_if(file.scenarios, is_walled);
+  if (first == file.scenarios.end()) return;
+  notes.push_back(
+      fmt::format("{}:{}: an end is in a wall, so this may be the wrong map. Such queries ({} in all) are left out "
+                  "unless --any-ends is given",
+                  printable(path), first->line, std::ranges::count_if(file.scenarios, is_walled)));
+}
+
 }  // namespace
 
 MapCases::MapCases(Problem problem, std::span<const std::string> paths, const Format& format,
@@ -32,6 +47,7 @@ MapCases::MapCases(Problem problem, std::span<const std::string> paths, const Fo
     const std::size_t first_map = maps_.size();
     if (is_scenario_file(paths[file])) {
       ScenarioFile read = read_scenario_file(problem_, paths[file]);
+      note_ends_in_walls(read, paths[file], notes);
       for (Grid& map : read.maps) maps_.push_back(corner_to_corner(std::move(map)));
       for (const Scenario& scenario : read.scenarios)
         queries_.emplace_back(Query{file, scenario}).scenario.map += first_map;
@@ -49,6 +65,7 @@ InputSpace MapCases::space(const Constraints& constraints) const {
   InputSpace space = space_around(problem_, constraints, maps_);
   InputSpace whatever_the_ends = space;
   whatever_the_ends.open_ends = whatever_the_ends.distinct_ends = whatever_the_ends.solvable = false;
+  whatever_the_ends.parameters.clear();
   for (std::size_t map = 0; map < maps_.size(); ++map) {
     if (const auto option = whatever_the_ends.objection(maps_[map])) {
       throw error_at(paths_[files_of_maps_[map]],
@@ -60,14 +77,16 @@ InputSpace MapCases::space(const Constraints& constraints) const {
 }
 
 std::optional<Instance> MapCases::at(const InputSpace& space, std::uint64_t seed, std::int64_t number) const {
+  Random random(seed, number);
   if (number <= scenarios()) {
     Instance instance = instance_of(queries_[number - 1].scenario);
+    space.draw_parameters(instance.grid, random);
     return space.allows(instance) ? std::optional{std::move(instance)} : std::nullopt;
   }
   constexpr int attempts = 1000;
   const OwnGrid& own = grid_for(number);
   Instance instance = maps_[own.map];
-  Random random(seed, number);
+  space.draw_parameters(instance.grid, random);
   for (int attempt = 0; attempt < attempts; ++attempt) {
     instance.from = instance.grid.cell(random.pick(own.ends[0]));
     instance.to = instance.grid.cell(random.pick(own.ends[1]));

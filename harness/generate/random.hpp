@@ -28,6 +28,7 @@ inline std::uint64_t fingerprint(const Instance& in) {
   const auto add = [&](std::int32_t part) { hash = scramble(hash + 0x9e3779b97f4a7c15 + part); };
   for (const int part : {in.grid.rows(), in.grid.cols(), in.from.row, in.from.col, in.to.row, in.to.col}) add(part);
   for (const Value value : in.grid.values()) add(value);
+  for (const Value value : in.grid.parameters()) add(value);
   return hash;
 }
 

@@ -29,8 +29,10 @@ std::string instance_to_json(const Instance& instance, std::string_view first_fi
   for (int row = 0; row < grid.rows(); ++row) {
     rows.push_back(fmt::format("[{}]", fmt::join(grid.values().subspan(grid.index({row, 0}), grid.cols()), ",")));
   }
-  return fmt::format("{{\n    {}\"from\": [{}, {}],\n    \"to\": [{}, {}],\n    \"cells\": [\n      {}\n    ]\n  }}",
-                     first_fields, from.row, from.col, to.row, to.col, fmt::join(rows, ",\n      "));
+  const std::string args =
+      grid.parameters().empty() ? "" : fmt::format("\"args\": [{}],\n    ", fmt::join(grid.parameters(), ", "));
+  return fmt::format("{{\n    {}{}\"from\": [{}, {}],\n    \"to\": [{}, {}],\n    \"cells\": [\n      {}\n    ]\n  }}",
+                     first_fields, args, from.row, from.col, to.row, to.col, fmt::join(rows, ",\n      "));
 }
 
 std::string calls_to_json(const std::vector<Instance>& calls) {
@@ -54,8 +56,10 @@ std::string rules_to_json(const RouteRules& rules) {
 /// Any other file stays open to older releases.
 bool needs_version_2(const CaseFile& saved) {
   const Format& format = saved.format;
+  const auto has_parameters = [](const Instance& instance) { return !instance.grid.parameters().empty(); };
   return saved.earlier.size() > 1 || saved.rules != RouteRules{} || format.ends || format.marks || format.xy ||
-         saved.problem == "terrain";
+         saved.problem == "terrain" || !saved.oracle.empty() || saved.yes_or_no || has_parameters(saved.instance) ||
+         has_parameters(saved.first_found) || std::ranges::any_of(saved.earlier, has_parameters);
 }
 
 /// A part of the document that knows its place, for messages.
@@ -130,6 +134,8 @@ Instance instance_from(const Field& field) {
     for (std::size_t col = 0; col < cols; ++col) values.push_back(row.number_at(col));
   }
   Grid grid({static_cast<int>(count), static_cast<int>(cols)}, std::move(values));
+  for (std::size_t index = 0; field.has("args") && index < field["args"].items(); ++index)
+    grid.parameters().push_back(field["args"].number_at(index));
   const auto end = [&](const Field& pair) {
     if (pair.items() != 2) pair.refuse("is not [row, column]");
     const Cell cell{pair.number_at(0), pair.number_at(1)};
@@ -209,6 +215,8 @@ std::string case_to_json(const CaseFile& saved) {
   add("verdict", json_string(verdict_name(saved.verdict)));
   add("solver", json_string(saved.solver));
   add("built_in", saved.built_in);
+  if (!saved.oracle.empty()) add("oracle", json_string(saved.oracle));
+  if (saved.yes_or_no) add("yes_or_no", true);
   if (saved.format.layout) add("layout", json_string(layout_name(*saved.format.layout)));
   if (saved.format.symbols) add("symbols", json_string(*saved.format.symbols));
   if (saved.format.separator) add("separator", json_string(*saved.format.separator));
@@ -243,9 +251,15 @@ CaseFile case_from_json(std::string_view json) {
   if (root.has("symbols")) saved.format.symbols = root["symbols"].text();
   if (root.has("separator")) saved.format.separator = root["separator"].text();
   if (root.has("origin")) saved.origin = root["origin"].text();
-  if (version < 2) return saved;
+  if (version < 2) {  // That version ignores the field, like any other that it does not know.
+    for (Instance* instance : {&saved.instance, &saved.first_found}) instance->grid.parameters().clear();
+    for (Instance& instance : saved.earlier) instance.grid.parameters().clear();
+    return saved;
+  }
   if (root.has("earlier_calls")) saved.earlier = calls_from(root["earlier_calls"]);
   if (root.has("rules")) saved.rules = rules_from(root["rules"]);
+  if (root.has("oracle")) saved.oracle = root["oracle"].text();
+  if (root.has("yes_or_no")) saved.yes_or_no = root["yes_or_no"].flag();
   if (root.has("ends")) saved.format.ends = root["ends"].flag();
   if (root.has("marks")) saved.format.marks = root["marks"].text();
   if (root.has("xy")) saved.format.xy = root["xy"].flag();

@@ -26,9 +26,13 @@ struct CaseFile {
   std::vector<Instance> earlier{};
   Instance first_found{};
   RouteRules rules{};
+  std::string oracle{};    ///< The user's own, if it gave the expected answer. It is never run as a command.
+  bool yes_or_no = false;  ///< The program had to answer as CSES asks.
 
-  /// Whether it was found under the same name and the same moves.
-  bool is_for(const Problem& asked) const { return problem == asked.name && moves_of(rules) == moves_of(asked); }
+  /// Whether it was found under the same name and the same moves, and by the same kind of oracle.
+  bool is_for(const Problem& asked, bool by_own_oracle = false) const {
+    return problem == asked.name && moves_of(rules) == moves_of(asked) && oracle.empty() != by_own_oracle;
+  }
 
   friend bool operator==(const CaseFile&, const CaseFile&) = default;
 };

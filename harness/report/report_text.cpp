@@ -25,9 +25,12 @@ std::string describe_pass(const Report& report) {
       fmt::format("{}: {} {}", printable(report.problem), report.interrupted ? "interrupted after" : "passed",
                   counted(report.cases, "case"));
   if (covered.largest.cells() == 0) return opening + "\n";
-  return fmt::format("{} (seed {}), {} to {}, {}% with a route, {} had to go up or left{}\n", opening, report.seed,
-                     to_string(covered.smallest), to_string(covered.largest), 100 * covered.with_route / report.cases,
-                     fmt::group_digits(static_cast<std::uint64_t>(covered.up_or_left)),
+  const std::string routes =
+      fmt::format("{}% with a route, {} had to go up or left", 100 * covered.with_route / report.cases,
+                  fmt::group_digits(static_cast<std::uint64_t>(covered.up_or_left)));
+  return fmt::format("{} (seed {}), {} to {}, {}{}\n", opening, report.seed, to_string(covered.smallest),
+                     to_string(covered.largest),
+                     covered.oracle.empty() ? routes : "against " + printable(covered.oracle),
                      covered.weakness.empty() ? "" : ". WEAK: " + covered.weakness);
 }
 
@@ -44,21 +47,21 @@ std::string headline(const Report& report, const Counterexample& found) {
                      found.shrink_time.count());
 }
 
-std::string cost_of(const Answer& whole, const std::optional<double>& number) {
-  return number ? decimal_text(*number) : to_string(whole);
+std::string cost_of(const Answer& whole, const std::optional<double>& number, const Counterexample& found) {
+  return number ? decimal_text(*number) : answer_or_truth_text(whole, found.has_truth_values);
 }
 
 std::string answers(const Counterexample& found) {
   std::vector<std::string> oracles = found.oracles;
   std::string source;
-  if (oracles.size() == 1) source = fmt::format(" (by {})", oracles.back());
+  if (oracles.size() == 1) source = fmt::format(" (by {})", printable(oracles.back()));
   if (oracles.size() > 1) {
     const std::string last = std::move(oracles.back());
     oracles.pop_back();
     source = fmt::format(" ({} and {} agree)", fmt::join(oracles, ", "), last);
   }
   if (found.cause.empty()) return comparison(found) + source + "\n";
-  return fmt::format("expected {}{}, but the solver {}\n", cost_of(found.expected, found.expected_cost), source,
+  return fmt::format("expected {}{}, but the solver {}\n", cost_of(found.expected, found.expected_cost, found), source,
                      printable(found.cause));
 }
 
@@ -113,9 +116,11 @@ std::string quote_lines(std::string_view title, std::string_view text) {
 }
 
 std::string comparison(const Counterexample& found) {
-  return fmt::format(
-      "expected {}, {}", cost_of(found.expected, found.expected_cost),
-      found.cause.empty() ? "got " + cost_of(found.actual, found.actual_cost) : "but the solver " + found.cause);
+  const std::string actual = found.actual_cost && found.expected_cost
+                                 ? stated_text(*found.actual_cost, *found.expected_cost)
+                                 : cost_of(found.actual, found.actual_cost, found);
+  return fmt::format("expected {}, {}", cost_of(found.expected, found.expected_cost, found),
+                     found.cause.empty() ? "got " + actual : "but the solver " + found.cause);
 }
 
 std::string describe(const Report& report, std::string_view picture) {
@@ -123,8 +128,10 @@ std::string describe(const Report& report, std::string_view picture) {
   const Counterexample& found = *report.counterexample;
   std::string text = headline(report, found) + "\n\n";
   if (!found.both_routes.empty()) text += found.both_routes + "\n";
-  if (found.earlier) text += earlier_grids(found);
+  if (found.earlier && !found.is_one_batch) text += earlier_grids(found);
   text += found.input + "\n";
+  if (found.earlier && found.is_one_batch)
+    text += "the last grid of this batch goes wrong, but not alone: something is kept from the ones before it\n";
   if (!has_corner_ends(found.instance)) {
     text += fmt::format("from {} to {}\n", to_string(found.instance.from), to_string(found.instance.to));
   }

@@ -1,6 +1,7 @@
 #include "harness/run/check_loop.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -28,18 +29,45 @@ class Worker {
 
   /// Returns false if it has a suspicion.
   bool run() {
-    while (!deadline_.abandoned() && (state_.owes_turn || state_.cases == 0 || !queue_.time_is_up)) {
-      if (!std::exchange(state_.owes_turn, true)) state_.turn = queue_.next++;
-      const std::int64_t number = state_.turn * plan_.shard.count + plan_.shard.index;
-      if (state_.turn > queue_.first_failed || number > plan_.last_case) break;
-      const std::optional<Instance> instance = case_of(number);
-      if (!instance) state_.owes_turn = false;
-      if (instance && !passes(*instance)) return deadline_.abandoned() && state_.owes_turn;
+    while (!deadline_.abandoned() && (state_.owes_turn || state_.cases + state_.skipped == 0 || !queue_.time_is_up)) {
+      if (!std::exchange(state_.owes_turn, true) && ++state_.turn >= state_.batch_end) take_turns();
+      if (state_.turn > queue_.first_failed || number_of(state_.turn) > plan_.last_case) break;
+      if (turns_.empty()) make_cases();
+      const auto [recipe, exists] = turns_.front();
+      turns_.pop_front();
+      state_.recipe = recipe;
+      if (!exists) {
+        state_.owes_turn = false;
+        continue;
+      }
+      const Instance& instance = cases_[next_case_++];
+      deadline_.then = std::span(cases_).subspan(next_case_);
+      if (!passes(instance)) return deadline_.abandoned() && state_.owes_turn;
     }
     return true;
   }
 
  private:
+  std::int64_t number_of(std::int64_t turn) const { return turn * plan_.shard.count + plan_.shard.index; }
+
+  /// One turn, or a batch of them. Batches grow with the run, so that an easy bug is still found at once.
+  void take_turns() {
+    const std::int64_t count = batch_ > 1 ? std::clamp<std::int64_t>(queue_.next, 2, batch_) : 1;
+    state_.turn = queue_.next.fetch_add(count);
+    state_.batch_end = state_.turn + count;
+  }
+
+  void make_cases() {
+    cases_.clear();
+    next_case_ = 0;
+    if (batch_ > 0) state_.answered = 0;  // Each batch has a process of its own.
+    for (std::int64_t turn = state_.turn; turn < state_.batch_end && number_of(turn) <= plan_.last_case; ++turn) {
+      std::optional<Instance> instance = case_of(number_of(turn));
+      turns_.emplace_back(state_.recipe, instance.has_value());
+      if (instance) cases_.push_back(std::move(*instance));
+    }
+  }
+
   std::optional<Instance> case_of(std::int64_t number) {
     state_.recipe = {number, cell_limit};
     std::optional<Instance> instance = plan_.case_at(number, cell_limit);
@@ -65,8 +93,9 @@ class Worker {
 
   bool passes(const Instance& instance) {
     const std::int64_t cells = instance.grid.cells();
-    const Answer expected = expected_answer(loop_.problem, instance);
-    if (plan_.disputes && plan_.disputes(state_.recipe.number, expected))
+    const bool knows_the_rules = loop_.subjects.front().oracle.empty();
+    const Answer expected = knows_the_rules ? expected_answer(loop_.problem, instance) : Answer{};
+    if (knows_the_rules && plan_.disputes && plan_.disputes(state_.recipe.number, expected))
       lower(queue_.first_disputed, state_.recipe.number);
     bool first = state_.answered == 0;
     const bool trial = cells > queue_.sizes.safe_cells();
@@ -76,12 +105,18 @@ class Worker {
 
     std::optional<Seconds> took = slowest_answer(instance, expected);
     // A pause can come on any grid. Only a time that the solver needs twice is believed.
-    if (took && would_matter(cells, *took)) {
+    if (took && batch_ == 0 && would_matter(cells, *took)) {
       const std::optional<Seconds> again = slowest_answer(instance, expected);
       if (again && *again < *took / 2 && std::exchange(first, false)) state_.timing.record_start(*took);
       took = again ? std::min(took, again) : again;
     }
     if (!took) return false;
+    if (trusted_ && plan_.limits_sizes) queue_.sizes.record(cells, trusted_work(), plan_.timeout);
+    if (trusted_ && trusted_->is_missing) {
+      ++state_.skipped;
+      state_.owes_turn = false;
+      return true;
+    }
 
     const bool lead = is_lead(cells, *took);
     if (plan_.limits_sizes) queue_.sizes.record(cells, state_.timing.work_in(*took), plan_.timeout);
@@ -110,12 +145,20 @@ class Worker {
       state_.calling_since.store(Clock::time_point::max(), std::memory_order_release);
       if (deadline_.abandoned()) return std::nullopt;
       if (outcome.failed()) return state_.outcome.store(outcome), std::nullopt;
+      trusted_ = outcome.trusted;
+      if (outcome.is_skipped()) return Seconds{};
       if (outcome.took > slowest) slowest_subject = i;
       slowest = std::max(slowest, outcome.took);
     }
     state_.subject = slowest_subject;
     state_.history[state_.answered++ % state_.history.size()] = state_.recipe;
     return slowest;
+  }
+
+  /// The time that the user's oracle has just taken, beyond the least that it ever takes.
+  Seconds trusted_work() {
+    least_trusted_ = std::min(least_trusted_, trusted_->took);
+    return trusted_->took - least_trusted_;
   }
 
   bool would_matter(std::int64_t cells, Seconds took) const {
@@ -129,6 +172,7 @@ class Worker {
     constexpr Seconds least_work{0.05};
     constexpr double times_the_usual = 30;
     constexpr std::int64_t fewest_others = 4;
+    if (batch_ > 0) return false;  // Its grids are not timed one by one.
     if (cells > most_cells || took < least_work || state_.cases < fewest_others) return false;
     const Seconds work = state_.timing.work_in(took);
     const Seconds bar = std::max(times_the_usual * state_.timing.work_for_a_cell(), plan_.lead_work_for_a_cell);
@@ -141,6 +185,12 @@ class Worker {
   WorkQueue& queue_ = loop_.queue;
   Deadline deadline_{.dropped = &state_.dropped};
   std::vector<Runner> runners_;
+  const int batch_ = loop_.subjects.front().batch;
+  std::deque<std::pair<CaseRecipe, bool>> turns_;  // Those that are left of its batch, and whether each has a case.
+  std::vector<Instance> cases_;                    // All of that batch.
+  std::size_t next_case_ = 0;
+  std::optional<TrustedAnswer> trusted_;  // For the last case.
+  Seconds least_trusted_ = Seconds::max();
 };
 
 }  // namespace

@@ -15,6 +15,7 @@ namespace {
 /// `earlier` cropped or stretched to the shape of `like`, since stale state is often kept only for an equal shape.
 Instance reshaped(const Instance& earlier, const Instance& like) {
   Instance result = like;
+  result.grid.parameters() = earlier.grid.parameters();
   for (int row = 0; row < like.grid.rows(); ++row) {
     for (int col = 0; col < like.grid.cols(); ++col) {
       result.grid(row, col) = earlier.grid(row % earlier.grid.rows(), col % earlier.grid.cols());
@@ -193,7 +194,7 @@ class FailureShrinker {
   Instance shrunk(const Instance& failing, const Fails& fails, bool restarting) {
     ShrinkOptions shrinking{.budget = subject_.budget, .clean_below = now().clean_below};
     ShrinkBudget& budget = shrinking.budget;
-    if (restarting) {
+    if (restarting && subject_.batch == 0) {
       budget.patience /= 20;
       budget.exhaustive /= 50;
     }

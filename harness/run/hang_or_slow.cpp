@@ -86,7 +86,8 @@ std::optional<Hang> find_hang(const InputSpace& space, SingleCalls& calls, std::
     Outcome outcome = calls.afresh(*step);
     if (outcome.failed()) {
       const bool may_be_slow = outcome.verdict == Verdict::timeout && !small && !any_will_do;
-      if (may_be_slow && !is_cliff(space, calls, *step)) return std::nullopt;
+      // Only the rules can tell that two grids are as much work.
+      if (may_be_slow && !(calls.knows_the_rules() && is_cliff(space, calls, *step))) return std::nullopt;
       return Hang{*step, std::move(outcome), slow.has_value()};
     }
     const Seconds work = calls.timing().work_in(outcome.took);

@@ -64,6 +64,7 @@ void FlatOutcome::store(const Outcome& outcome) {
   took_ = outcome.took;
   gives_ = outcome.gives;
   decimal_ = outcome.decimal;
+  trusted_ = outcome.trusted;
   for (std::size_t i = 0; i < texts.size(); ++i) {
     const std::string& text = outcome.*texts[i];
     texts_[i].size = std::min(text.size(), texts_[i].bytes.size());
@@ -72,7 +73,8 @@ void FlatOutcome::store(const Outcome& outcome) {
 }
 
 Outcome FlatOutcome::load() const {
-  Outcome outcome{.verdict = verdict_, .answer = answer_, .took = took_, .gives = gives_, .decimal = decimal_};
+  Outcome outcome{
+      .verdict = verdict_, .answer = answer_, .took = took_, .gives = gives_, .decimal = decimal_, .trusted = trusted_};
   for (std::size_t i = 0; i < texts.size(); ++i) {
     // The writer was a solver's process, and may have scribbled on anything.
     (outcome.*texts[i]).assign(texts_[i].bytes.data(), std::min(texts_[i].size, texts_[i].bytes.size()));

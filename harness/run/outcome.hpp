@@ -13,6 +13,15 @@ namespace gridcheck {
 /// What a solver's reply consists of.
 enum class Gives { cost, route, both };
 
+/// What a solver that the user trusts made of the same grid.
+struct TrustedAnswer {
+  bool is_missing = false;  ///< It crashed or was too slow. The grid is then no case, and the solver was not asked.
+  Answer answer{};
+  std::optional<Decimal> decimal{};
+  bool is_a_truth_value = false;
+  Seconds took{};
+};
+
 struct Outcome {
   Verdict verdict = Verdict::pass;  ///< From a runner, `pass` means only that there is an answer.
   Answer answer{};
@@ -22,8 +31,11 @@ struct Outcome {
   Route route{};
   Seconds took{};  ///< The solver's own time, which neither a busy machine nor a stop adds to.
   Gives gives = Gives::cost;
-  std::optional<Decimal> decimal{};  ///< In place of `answer`, for a cost that may have a fraction.
+  std::optional<Decimal> decimal{};        ///< In place of `answer`, for a cost that may have a fraction.
+  bool is_a_truth_value = false;           ///< `answer` is 1 for true or 0 for false.
+  std::optional<TrustedAnswer> trusted{};  ///< If it is set, it takes the place of the oracles' answer.
 
+  bool is_skipped() const { return trusted && trusted->is_missing; }
   bool failed() const { return verdict != Verdict::pass; }
 };
 
@@ -55,6 +67,7 @@ class FlatOutcome {
   Seconds took_{};
   Gives gives_ = Gives::cost;
   std::optional<Decimal> decimal_;
+  std::optional<TrustedAnswer> trusted_;
   std::array<Text, 3> texts_;
 };
 

@@ -13,6 +13,7 @@
 #include "harness/run/search.hpp"
 #include "harness/run/shrink_and_report.hpp"
 #include "harness/run/single_calls.hpp"
+#include "harness/run/trusted_solver.hpp"
 #include "harness/system/files.hpp"
 #include "problems/messages.hpp"
 
@@ -26,8 +27,9 @@ struct SavedFailure {
   Failure failure;
 };
 
+/// If the user's oracle fails on it, that sets `is_skipped`, or is an InputError if there is none.
 std::optional<SavedFailure> try_saved(const Problem& problem, std::span<const Subject> subjects, const CaseFile& saved,
-                                      const fs::path& file, Seconds timeout) {
+                                      const fs::path& file, Seconds timeout, bool* is_skipped = nullptr) {
   for (const Subject& subject : subjects) {
     std::vector<Instance> earlier = subject.remembers ? saved.earlier : std::vector<Instance>{};
     SingleCalls calls(problem, subject, timeout);
@@ -35,6 +37,8 @@ std::optional<SavedFailure> try_saved(const Problem& problem, std::span<const Su
     if (outcome.verdict == Verdict::timeout && saved.verdict != Verdict::timeout && !interrupted())
       outcome = calls.afresh(saved.instance, earlier);
     if (interrupted()) break;
+    if (outcome.is_skipped() && is_skipped == nullptr) throw oracle_failed(subject, outcome, file.string());
+    if (outcome.is_skipped()) *is_skipped = true;
     if (!outcome.failed()) continue;
     if (!earlier.empty() && calls.afresh(saved.instance).verdict == outcome.verdict) earlier.clear();
     return SavedFailure{subject, {saved.instance, std::move(outcome), file.string(), std::move(earlier), true}};
@@ -43,8 +47,8 @@ std::optional<SavedFailure> try_saved(const Problem& problem, std::span<const Su
 }
 
 /// The cases in `folder` that `space` allows, smallest first. A file that cannot be read is left alone, with a note.
-std::vector<std::pair<CaseFile, fs::path>> saved_cases(const InputSpace& space, const fs::path& folder,
-                                                       Report& report) {
+std::vector<std::pair<CaseFile, fs::path>> saved_cases(const InputSpace& space, const Subject& subject,
+                                                       const fs::path& folder, Report& report) {
   std::vector<std::pair<CaseFile, fs::path>> cases;
   const auto noting_errors = [&](const auto& action) {
     try {
@@ -58,7 +62,7 @@ std::vector<std::pair<CaseFile, fs::path>> saved_cases(const InputSpace& space, 
   for (const fs::path& file : files) {
     noting_errors([&] {
       CaseFile saved = load_case(file);
-      if (!saved.is_for(space.problem)) return;
+      if (!saved.is_for(space.problem, !subject.oracle.empty())) return;
       require_valid(space.problem, saved, file);
       const auto allowed = [&](const Instance& instance) { return space.allows(instance); };
       if (allowed(saved.instance) && std::ranges::all_of(saved.earlier, allowed))
@@ -151,8 +155,14 @@ class Check {
     report_.cases = search_.cases();
     report_.coverage = search_.coverage();
     report_.interrupted = interrupted();
-    if (report_.cases == 0 && !report_.interrupted)
-      throw InputError("no case was tried: the shard or the constraints leave none");
+    if (report_.cases == 0 && !report_.interrupted) {
+      throw InputError(search_.skipped() > 0 ? "no case was tried: the oracle gave no answer on any grid"
+                                             : "no case was tried: the shard or the constraints leave none");
+    }
+    if (search_.skipped() > 0)
+      report_.notes.push_back(fmt::format("skipped {} on which the oracle crashed, was too slow or gave no answer",
+                                          counted(search_.skipped(), "grid")));
+    report_.coverage.oracle = subjects_.front().oracle;
     for (const Subject& subject : subjects_) {
       if (subject.notes) std::ranges::move(subject.notes(), std::back_inserter(report_.notes));
     }
@@ -261,9 +271,11 @@ Report run_check(const Problem& problem, std::span<const Subject> subjects, cons
 
   std::int64_t tried = 0;
   std::int64_t passed = 0;
-  for (const auto& [saved, file] : saved_cases(generator.space(), options.save_dir, report)) {
+  for (const auto& [saved, file] : saved_cases(generator.space(), subjects.front(), options.save_dir, report)) {
+    bool is_skipped = false;
     const std::optional<SavedFailure> failed =
-        try_saved(problem, subjects, saved, file, options.timeout.value_or(default_timeout));
+        try_saved(problem, subjects, saved, file, options.timeout.value_or(default_timeout), &is_skipped);
+    if (is_skipped) continue;
     ++tried;
     if (!failed) {
       ++passed;

@@ -77,7 +77,8 @@ Suspect Search::suspect_of(const WorkerState& worker) const {
                       .outcome = std::move(outcome),
                       .origin = "",
                       .history = {kept, sent},
-                      .timing = worker.timing}};
+                      // A call within a batch has only a share of the time that the program needs to start.
+                      .timing = subjects_.front().batch > 0 ? Timing{} : worker.timing}};
 }
 
 void Search::give_up_on(const Suspect& suspect) {
@@ -98,6 +99,12 @@ std::int64_t Search::cases() const {
   return sum;
 }
 
+std::int64_t Search::skipped() const {
+  std::int64_t sum = 0;
+  for (const WorkerState& worker : workers_) sum += worker.skipped;
+  return sum;
+}
+
 std::optional<std::int64_t> Search::first_disputed() const {
   const std::int64_t number = queue_[0].first_disputed;
   return number == std::numeric_limits<std::int64_t>::max() ? std::nullopt : std::optional{number};
@@ -106,6 +113,9 @@ std::optional<std::int64_t> Search::first_disputed() const {
 bool Search::has_full_size() const { return 10 * queue_[0].largest_answered >= 9 * plan_.full_size.cells(); }
 
 std::string Search::weakness() const {
+  if (const std::int64_t count = skipped(); count > cases())
+    return fmt::format("the oracle failed on {} of {}; rule out what it cannot take", count,
+                       counted(count + cases(), "grid"));
   const bool has_cut = std::ranges::any_of(workers_, &WorkerState::has_cut);
   const std::int64_t next_number = queue_[0].next * plan_.shard.count + plan_.shard.index;
   const bool out_of_time = queue_[0].time_is_up && next_number <= plan_.last_case;
@@ -116,7 +126,8 @@ std::string Search::weakness() const {
     return fmt::format("the solver was too slow for {}{}; {}", counted(given_up_, "grid"), also_few, remedy);
   const std::string full = to_string(plan_.full_size);
   if (has_cut && !has_full_size())
-    return fmt::format("the solver was too slow for grids of {}{}; {}", full, also_few, remedy);
+    return fmt::format("the solver{} was too slow for grids of {}{}; {}",
+                       subjects_.front().oracle.empty() ? "" : " or the oracle", full, also_few, remedy);
   if (out_of_time && !has_full_size())
     return fmt::format("there was no time for grids of {}{}; raise --seconds", full, also_few);
   return few ? fmt::format("there was no time for {} cases; raise --seconds", enough_cases) : "";

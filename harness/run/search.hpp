@@ -37,6 +37,9 @@ class Search {
 
   std::int64_t cases() const;
 
+  /// The grids on which the user's oracle failed.
+  std::int64_t skipped() const;
+
   /// The lowest number that the plan disputes, among the cases so far.
   std::optional<std::int64_t> first_disputed() const;
 

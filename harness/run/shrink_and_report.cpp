@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "harness/report/both_routes.hpp"
 #include "harness/report/case_store.hpp"
@@ -13,35 +14,57 @@
 
 namespace gridcheck {
 
+namespace {
+
+void add_the_oracles_answer(Counterexample& found, const Problem& problem, const Outcome& outcome) {
+  found.expected = expected_answer(problem, found.instance);
+  found.oracles = oracles_asked(problem, found.instance.grid.shape());
+  oracles::dijkstra(problem, found.instance, &found.route);
+  if (has_fractions(problem)) {
+    if (std::exchange(found.expected, {})) found.expected_cost = exact_cost(problem, found.instance, found.route);
+    if (std::exchange(found.actual, {})) found.actual_cost = static_cast<double>(as_number(problem, *outcome.answer));
+  }
+  if (outcome.gives != Gives::cost && outcome.verdict == Verdict::wrong_answer) {
+    found.actual_route = outcome.route;
+    found.both_routes = draw_both_routes(problem, found.instance, found.route, outcome.route);
+  }
+}
+
+void add_the_trusted_answer(Counterexample& found, const Subject& subject, const TrustedAnswer& trusted) {
+  found.expected = trusted.answer;
+  if (trusted.decimal) found.expected_cost = trusted.decimal->value;
+  found.oracles = {subject.oracle};
+  found.has_truth_values = trusted.is_a_truth_value;
+}
+
+}  // namespace
+
 Report report_of(const Problem& problem, const Subject& subject, const Failure& failure) {
   const Outcome& outcome = failure.outcome;
   Counterexample found{.instance = failure.instance,
-                       .expected = expected_answer(problem, failure.instance),
                        .actual = outcome.answer,
                        .input = to_text(problem, failure.instance, subject.format),
-                       .oracles = oracles_asked(problem, failure.instance.grid.shape()),
                        .cause = outcome.cause,
                        .output = outcome.output,
                        .errors = outcome.errors,
                        .first_found = failure.instance,
                        .origin = failure.origin,
-                       .earlier_calls = failure.earlier};
+                       .earlier_calls = failure.earlier,
+                       .is_one_batch = subject.batch > 0};
   for (const Instance& earlier : failure.earlier)
     found.earlier_inputs.push_back(to_text(problem, earlier, subject.format));
   if (!failure.earlier.empty()) {
     found.earlier = failure.earlier.back();
     found.earlier_input = found.earlier_inputs.back();
   }
-  oracles::dijkstra(problem, failure.instance, &found.route);
-  if (has_fractions(problem)) {
-    if (std::exchange(found.expected, {})) found.expected_cost = exact_cost(problem, failure.instance, found.route);
-    if (std::exchange(found.actual, {})) found.actual_cost = static_cast<double>(as_number(problem, *outcome.answer));
+  if (found.is_one_batch)
+    found.input = fmt::format("{}\n{}{}", failure.earlier.size() + 1, fmt::join(found.earlier_inputs, ""), found.input);
+  if (subject.oracle.empty()) {
+    add_the_oracles_answer(found, problem, outcome);
+  } else {
+    add_the_trusted_answer(found, subject, outcome.trusted.value_or(TrustedAnswer{}));
   }
   if (outcome.decimal) found.actual_cost = outcome.decimal->value;
-  if (outcome.gives != Gives::cost && outcome.verdict == Verdict::wrong_answer) {
-    found.actual_route = outcome.route;
-    found.both_routes = draw_both_routes(problem, failure.instance, found.route, outcome.route);
-  }
   return {.verdict = outcome.verdict,
           .problem = problem.name,
           .solver = subject.name,
@@ -94,7 +117,9 @@ void save(Report& report, const Problem& problem, const Subject& subject, const 
                             .instance = found.instance,
                             .earlier = found.earlier_calls,
                             .first_found = found.first_found,
-                            .rules = without_defaults(problem.rules)},
+                            .rules = without_defaults(problem.rules),
+                            .oracle = subject.oracle,
+                            .yes_or_no = subject.yes_or_no},
                            folder);
   } catch (const InputError& error) {
     report.notes.push_back(fmt::format("the counterexample could not be saved: {}", error.what()));

@@ -60,7 +60,7 @@ void SingleCalls::restart(std::span<const Instance> earlier) {
 }
 
 void SingleCalls::send(const Instance& instance) {
-  if (!interrupted()) call(instance, timeout_, true);
+  if (!interrupted()) call(instance, timeout_, true, true);
   has_earlier_ = true;
 }
 
@@ -75,11 +75,13 @@ void SingleCalls::warm_up() {
   if (first_ && warm_up_) call(*warm_up_, timeout_, true);
 }
 
-Outcome SingleCalls::call(const Instance& instance, Seconds allowed, bool provisional) {
+Outcome SingleCalls::call(const Instance& instance, Seconds allowed, bool provisional, bool only_for_its_state) {
   if (!runner_) runner_ = subject_.host == Host::isolated ? isolated(subject_.start) : subject_.start();
   // A shorter wait has the start in it already.
   const Seconds to_start = first_ && allowed >= timeout_ ? subject_.time_to_start : Seconds{};
-  Outcome outcome = runner_(instance, {std::min(allowed, timeout_), to_start, provisional});
+  Outcome outcome =
+      runner_(instance, {std::min(allowed, timeout_), to_start, provisional, nullptr, only_for_its_state});
+  if (outcome.is_skipped() || (only_for_its_state && subject_.batch > 0)) return outcome;  // The solver has not run.
   solver_time_ += outcome.took;
   clock_.read(subject_.now(), outcome.took);
   if (outcome.verdict != Verdict::timeout) timing_.record(instance.grid.cells(), outcome.took, first_);

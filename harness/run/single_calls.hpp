@@ -45,6 +45,8 @@ class SingleCalls {
 
   const Timing& timing() const { return timing_; }
 
+  bool knows_the_rules() const { return subject_.oracle.empty(); }
+
   Seconds timeout() const { return timeout_; }
 
   /// The solver's own time, in all calls so far.
@@ -55,7 +57,7 @@ class SingleCalls {
 
  private:
   void warm_up();
-  Outcome call(const Instance& instance, Seconds allowed, bool provisional);
+  Outcome call(const Instance& instance, Seconds allowed, bool provisional, bool only_for_its_state = false);
 
   const Problem& problem_;
   const Subject& subject_;

@@ -35,6 +35,9 @@ struct Subject {
   Seconds longest_search{};  ///< With no budget given, how long a search may go on so as not to pass it weakly.
   std::function<std::vector<std::string>()> notes{};  ///< What its runners have seen that a pass should mention.
   Clock::time_point (*now)() = Clock::now;            ///< The clock for budgets. A test brings its own.
+  std::string oracle{};    ///< The name of a solver that gives the expected answers, in place of the oracles.
+  int batch = 0;           ///< If it is above 0, it is sent a count and up to so many grids at a time.
+  bool yes_or_no = false;  ///< It answers as CSES asks.
 };
 
 /// The subject for a function that gives outcomes. An exception from it is a crash. Each runner calls its own copy.

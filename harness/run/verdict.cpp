@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "oracles/consensus.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/messages.hpp"
 #include "problems/routes.hpp"
@@ -63,7 +64,10 @@ std::string route_fault(Outcome& outcome, const Problem& problem, const Instance
     outcome.decimal = {exact_cost(problem, instance, outcome.route)};
   const std::string its_cost = cost_text(problem, instance, outcome.route);
   if (!costs.fits(outcome, followed.cost, 0)) {
-    return fmt::format("answers {}, beside {}", given_text(problem, outcome),
+    return fmt::format("answers {}, beside {}",
+                       outcome.decimal && followed.cost
+                           ? stated_text(outcome.decimal->value, exact_cost(problem, instance, outcome.route))
+                           : given_text(problem, outcome),
                        followed.cost ? "a route that costs " + its_cost : "an empty route");
   }
   if (!followed.cost) return "finds no route";
@@ -71,10 +75,25 @@ std::string route_fault(Outcome& outcome, const Problem& problem, const Instance
                      tolerance > 0 ? fmt::format(", which is over {:g}% more", 100 * tolerance) : "");
 }
 
+/// The rules are unknown, so fractions are compared as they would be on a short route.
+bool agrees(const Outcome& given, const TrustedAnswer& trusted) {
+  if (!given.decimal && !trusted.decimal) return given.answer == trusted.answer;
+  const long double ours = given.decimal ? given.decimal->value : static_cast<long double>(given.answer.value());
+  const long double theirs =
+      trusted.decimal ? trusted.decimal->value : static_cast<long double>(trusted.answer.value());
+  return std::abs(ours - theirs) <= least_rounding * std::abs(theirs) ||
+         (given.decimal && may_be_rounded(*given.decimal, theirs)) ||
+         (trusted.decimal && may_be_rounded(*trusted.decimal, ours));
+}
+
 }  // namespace
 
 Outcome judged(Outcome outcome, const Problem& problem, const Instance& instance, const Answer& expected) {
-  if (outcome.failed()) return outcome;
+  if (outcome.failed() || outcome.is_skipped()) return outcome;
+  if (outcome.trusted) {
+    if (!agrees(outcome, *outcome.trusted)) outcome.verdict = Verdict::wrong_answer;
+    return outcome;
+  }
   if (outcome.gives != Gives::cost) {
     outcome.cause = route_fault(outcome, problem, instance, expected);
     if (!outcome.cause.empty()) outcome.verdict = Verdict::wrong_answer;
@@ -91,7 +110,15 @@ Outcome judged(Outcome outcome, const Problem& problem, const Instance& instance
 }
 
 std::string given_text(const Problem& problem, const Outcome& outcome) {
-  return outcome.decimal ? decimal_text(outcome.decimal->value) : answer_text(problem, outcome.answer);
+  if (outcome.decimal) return decimal_text(outcome.decimal->value);
+  if (!outcome.trusted) return answer_text(problem, outcome.answer);
+  return answer_or_truth_text(outcome.answer, outcome.trusted->is_a_truth_value);
+}
+
+std::string expected_text(const Problem& problem, const Instance& instance, const Outcome& outcome) {
+  if (!outcome.trusted) return expected_text(problem, instance);
+  return given_text(
+      problem, {.answer = outcome.trusted->answer, .decimal = outcome.trusted->decimal, .trusted = outcome.trusted});
 }
 
 std::string failure_text(const Problem& problem, const Outcome& outcome) {

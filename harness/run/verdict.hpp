@@ -16,6 +16,9 @@ Outcome judged(Outcome outcome, const Problem& problem, const Instance& instance
 /// The cost in `outcome`, as it is printed.
 std::string given_text(const Problem& problem, const Outcome& outcome);
 
+/// The answer that `outcome` is judged by, as it is printed.
+std::string expected_text(const Problem& problem, const Instance& instance, const Outcome& outcome);
+
 /// Completes "expected 7, ...": `got 9`, or `but the solver` and the cause.
 std::string failure_text(const Problem& problem, const Outcome& outcome);
 

@@ -66,8 +66,10 @@ struct alignas(64) WorkerState {
   std::atomic<Seconds> allowed{};    ///< For that call.
   std::atomic<bool> dropped{false};  ///< Set by the supervisor: an earlier case has failed.
   std::atomic<std::int64_t> cases{0};
-  bool owes_turn = false;  ///< It has taken `turn`, and begins with that if the search goes on.
-  bool has_cut = false;    ///< The size limit has made one of its cases smaller.
+  std::atomic<std::int64_t> skipped{0};  ///< Grids on which the user's oracle failed.
+  std::int64_t batch_end = 0;            ///< It has taken the turns up to this one.
+  bool owes_turn = false;                ///< It has taken `turn`, and begins with that if the search goes on.
+  bool has_cut = false;                  ///< The size limit has made one of its cases smaller.
   CaseRecipe recipe{};
   Suspicion suspicion = Suspicion::failure;
   std::size_t subject = 0;

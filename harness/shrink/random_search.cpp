@@ -138,6 +138,12 @@ class RandomSearch {
   }
 
   void adopt(Instance candidate) {
+    // A smaller grid often needs a smaller number with it, such as fewer walls to break.
+    for (Value& parameter : candidate.grid.parameters()) {
+      if (random_.percent(25))
+        parameter = static_cast<Value>(
+            std::clamp<std::int64_t>(std::int64_t{parameter} + random_.pick({-2, -1, -1, 1}), INT32_MIN, INT32_MAX));
+    }
     if (!state_.fails(candidate)) return;
     drifter_ = std::move(candidate);
     if (drifter_.grid.cells() < fewest_cells_) stale_from_ = state_.calls() + freshness;

@@ -47,6 +47,7 @@ Instance rerouted(const Generator& generator, const Instance& instance, const Ro
     beside.assign(1, random.pick({lowest, highest, random.pick(instance.grid.values())}));
   }
   Instance laid{Grid(shape), path.front(), path.back()};
+  laid.grid.parameters() = instance.grid.parameters();
   for (Value& value : laid.grid.values()) value = random.pick(beside);
   // Spread evenly: a longer path repeats values, and both ends keep theirs.
   for (std::size_t i = 0; i < path.size(); ++i) {

@@ -54,7 +54,12 @@ bool ShrinkState::spent() {
 bool ShrinkState::is_simpler(const Instance& candidate) const {
   if (candidate.grid.cells() != cells()) return candidate.grid.cells() < cells();
   const auto rank = [&](const Instance& in) {
-    return std::tuple{!has_corner_ends(in), clutter(in.grid, space().simplest_value()), in.grid.rows(), in.from, in.to};
+    return std::tuple{!has_corner_ends(in),
+                      in.grid.parameters(),
+                      clutter(in.grid, space().simplest_value()),
+                      in.grid.rows(),
+                      in.from,
+                      in.to};
   };
   if (const auto order = rank(candidate) <=> rank(best_); order != std::strong_ordering::equal)
     return std::is_lt(order);

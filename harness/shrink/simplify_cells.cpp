@@ -120,6 +120,17 @@ void lower_cells(ShrinkState& state) {
   }
 }
 
+void lower_parameters(ShrinkState& state) {
+  for (std::size_t i = 0; i < state.space().parameters.size(); ++i) {
+    const std::int64_t value = state.best().grid.parameters()[i];
+    move_as_far_as_fails(state, value - state.space().parameters[i].low, [&](std::int64_t drop) {
+      Instance lowered = state.best();
+      lowered.grid.parameters()[i] = static_cast<Value>(value - drop);
+      return lowered;
+    });
+  }
+}
+
 /// Moves the simpler of two nearby cells to the front: all that can be done to a permutation.
 void swap_cells(ShrinkState& state) {
   constexpr std::int64_t reach = 16;
@@ -141,6 +152,7 @@ void simplify_cells(ShrinkState& state) {
   for (int round = 0; round < most_rounds && before != state.best() && !state.spent(); ++round) {
     before = state.best();
     turn(state);
+    lower_parameters(state);
     rank_values(state);
     scale_values(state);
     clear_runs(state);

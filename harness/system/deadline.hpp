@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <span>
 
 #include "harness/system/interrupt.hpp"
 #include "harness/system/stopwatch.hpp"
@@ -10,11 +11,14 @@ namespace gridcheck {
 
 inline constexpr Seconds default_timeout{10};
 
+/// How long to wait for a call, and what is to come of it.
 struct Deadline {
   Seconds allowed = default_timeout;  ///< As a Stopwatch counts it.
   Seconds to_start{};                 ///< On top of that, for a solver that has to be started first.
   bool provisional = false;           ///< Whatever comes of this call will be confirmed by another.
   const std::atomic<bool>* dropped = nullptr;
+  bool only_for_its_state = false;   ///< Nobody will look at the answer.
+  std::span<const Instance> then{};  ///< What will be asked next, for a runner that takes grids in batches.
 
   /// Whether nobody wants the result any more. Whoever waits asks often, and may then return anything.
   bool abandoned() const { return interrupted() || (dropped != nullptr && *dropped); }

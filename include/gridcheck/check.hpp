@@ -43,6 +43,9 @@ using RouteSolver = std::function<SolverReply(const Instance&)>;
 /// A problem statement's rules and promises, in one word.
 enum class Judge { none, leetcode, aoc };
 
+/// CSES, whose Labyrinth is a `maze` between any two open cells. It is no enumerator, so that a switch stays whole.
+inline constexpr Judge cses_judge{3};
+
 /// What the solver may assume of every grid that it is given, while shrinking too. What is set overrides the judge.
 struct Constraints {
   Judge judge = Judge::none;
@@ -51,13 +54,14 @@ struct Constraints {
   std::optional<std::int64_t> min_cells{};
   std::optional<std::int64_t> max_cells{};
   bool square = false;
-  std::optional<Range> values{};  ///< Only where cells are numbers. Default: 0 to 1,000,000,000; on terrain, 1 to 9.
-  bool permutation = false;       ///< The values are 0 to cells-1, once each.
-  bool solvable = false;          ///< There is a route.
-  bool open_ends = false;         ///< Neither end is a wall or an obstacle.
-  bool any_ends = false;          ///< The ends may be any two cells, not just the corners.
-  bool distinct_ends = false;     ///< The ends are never one cell.
-  bool no_walls = false;          ///< Only where there are walls among numbers, as on terrain.
+  std::optional<Range> values{};    ///< Only where cells are numbers. Default: 0 to 1,000,000,000; on terrain, 1 to 9.
+  bool permutation = false;         ///< The values are 0 to cells-1, once each.
+  bool solvable = false;            ///< There is a route.
+  bool open_ends = false;           ///< Neither end is a wall or an obstacle.
+  bool any_ends = false;            ///< The ends may be any two cells, not just the corners.
+  bool distinct_ends = false;       ///< The ends are never one cell.
+  bool no_walls = false;            ///< Only where there are walls among numbers, as on terrain.
+  std::vector<Range> parameters{};  ///< One for each of the numbers that come with a grid.
 };
 
 /// The `index`-th of `count` disjoint shares of the cases, from 1.
@@ -107,6 +111,8 @@ struct Counterexample {
   std::optional<double> actual_cost{};    ///< In place of `actual`, there or if the solver gave a fraction.
   std::optional<Route> actual_route{};    ///< If the solver gave one, with its stretches filled in.
   std::string both_routes{};              ///< A picture of that beside the best route, unless the grid is large.
+  bool is_one_batch = false;              ///< `input` holds the earlier grids too, below their count.
+  bool has_truth_values = false;          ///< `expected` and `actual` are 1 for true and 0 for false.
 };
 
 /// What the cases of a run were like.
@@ -117,6 +123,7 @@ struct Coverage {
   Shape largest{};
   bool complete = true;    ///< False if time kept the run from the sizes allowed, or to under 200 cases of more.
   std::string weakness{};  ///< If so: why, and what to raise.
+  std::string oracle{};    ///< The solver that gave the expected answers, if one did. Routes are then not counted.
 };
 
 struct Report {

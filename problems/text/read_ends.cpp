@@ -26,6 +26,14 @@ std::pair<Cell, Place> take_cell(Tokenizer& tokens, std::string_view expected) {
   return end;
 }
 
+Value take_parameter(Tokenizer& tokens) {
+  const std::optional<Number> number = read_number(tokens.token().text);
+  if (!number || !number->whole || number->value != static_cast<Value>(number->value))
+    tokens.fail(tokens.place(), "expected the whole number of an --arg, not " + excerpt(tokens.token().text));
+  tokens.advance();
+  return static_cast<Value>(number->value);
+}
+
 }  // namespace
 
 std::string_view LastLineHolder::next() {
@@ -56,22 +64,34 @@ WrittenEnds read_ends_line(const Tokenizer& text, const Line& line) {
   return ends;
 }
 
-std::optional<WrittenEnds> read_json_ends(Tokenizer& tokens) {
-  if (tokens.token().text != "from") return std::nullopt;
-  constexpr std::string_view expected = R"(expected the ends after the grid, as in "from": [0,0], "to": [1,1]})";
+Value read_parameter_line(const Tokenizer& text, const Line& line) {
+  Tokenizer tokens = text.within(line, {});
+  const Value parameter = take_parameter(tokens);
+  if (!tokens.at(Token::Kind::end)) tokens.fail(line.place, "expected the number of an --arg on a line of its own");
+  return parameter;
+}
+
+void read_json_rest(Tokenizer& tokens, std::optional<WrittenEnds>& ends, std::vector<Value>& parameters) {
+  if (tokens.token().text != "from" && tokens.token().text != "args") return;
+  constexpr std::string_view expected = R"(expected the rest of the object, as in "from": [0,0], "to": [1,1]})";
   const auto take = [&](std::initializer_list<std::string_view> words) {
     for (const std::string_view word : words) {
       if (tokens.token().text != word) tokens.fail(tokens.place(), expected);
       tokens.advance();
     }
   };
-  WrittenEnds ends;
-  take({"from", ":", "["});
-  ends[0] = take_cell(tokens, expected);
-  take({"]", "to", ":", "["});
-  ends[1] = take_cell(tokens, expected);
-  take({"]", "}"});
-  return ends;
+  if (tokens.token().text == "from") {
+    take({"from", ":", "["});
+    ends.emplace()[0] = take_cell(tokens, expected);
+    take({"]", "to", ":", "["});
+    (*ends)[1] = take_cell(tokens, expected);
+    take({"]"});
+  }
+  if (tokens.token().text == "args") {
+    for (take({"args", ":", "["}); tokens.at(Token::Kind::word);) parameters.push_back(take_parameter(tokens));
+    take({"]"});
+  }
+  take({"}"});
 }
 
 void set_ends(Instance& instance, const WrittenEnds& ends, const Format& format, const Tokenizer& text) {

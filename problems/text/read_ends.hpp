@@ -1,9 +1,10 @@
-// The ends that follow a grid: a last line `R C R C`, or the "from" and "to" of a JSON object.
+// What follows a grid: a line `R C R C` and a line for each parameter, or the "from", "to" and "args" of a JSON object.
 #pragma once
 
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "problems/text/tokenizer.hpp"
 
@@ -36,8 +37,11 @@ class LastLineHolder {
 /// Throws an InputError unless `line` is four whole numbers.
 WrittenEnds read_ends_line(const Tokenizer& text, const Line& line);
 
-/// Reads the rest of a JSON object, if `tokens` stand on its "from".
-std::optional<WrittenEnds> read_json_ends(Tokenizer& tokens);
+/// Throws an InputError unless `line` is one whole number.
+Value read_parameter_line(const Tokenizer& text, const Line& line);
+
+/// Reads the rest of a JSON object, if `tokens` stand on its "from" or its "args".
+void read_json_rest(Tokenizer& tokens, std::optional<WrittenEnds>& ends, std::vector<Value>& parameters);
 
 /// Throws an InputError if one is outside the grid.
 void set_ends(Instance& instance, const WrittenEnds& ends, const Format& format, const Tokenizer& text);

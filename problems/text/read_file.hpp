@@ -12,8 +12,8 @@ namespace gridcheck {
 /// The path `-` is standard input. Throws an InputError that names the file if it cannot be read.
 Source file_source(const std::string& path);
 
-/// As `parse`, with the file's name in every message.
+/// As `parse`, with the file's name in every message. So many `parameters` follow the grid.
 Instance read_grid_file(const Problem& problem, const std::string& path, const Format& format = {},
-                        std::vector<std::string>* notes = nullptr);
+                        std::vector<std::string>* notes = nullptr, std::size_t parameters = 0);
 
 }  // namespace gridcheck

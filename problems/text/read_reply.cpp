@@ -158,9 +158,11 @@ class ReplyReader {
     while (!take('}')) {
       const std::string_view key = take_word("a name or '}'");
       require(':');
+      const bool is_a_route = key == "route" || key == "path";
+      if (key == "cost" ? reply_.cost.has_value() : is_a_route && has_route()) fail("no second cost or route");
       if (key == "cost") {
         reply_.cost = take_word("a cost");
-      } else if ((key == "route" || key == "path") && !has_route()) {
+      } else if (is_a_route) {
         read_route();
       } else {
         skip_value();

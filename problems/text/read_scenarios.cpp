@@ -134,6 +134,10 @@ bool is_published_length(const Problem& problem, const Scenario& scenario, const
 }
 
 std::string rules_differ_note(std::string_view path, const Scenario& scenario, std::string_view answer) {
+  if (answer == to_string(Answer{})) {
+    return fmt::format("{}:{}: the published length is {}, but here there is no route, so the map or the rules differ",
+                       printable(path), scenario.line, decimal_text(scenario.length.value));
+  }
   return fmt::format(
       "{}:{}: the published length is {}, but here the answer is {}, so the rules differ (Moving AI's are "
       "--moves 8 --corners avoid --diagonal-cost sqrt2)",

@@ -19,6 +19,7 @@ struct Reading {
   std::vector<std::string> notes{};
   std::optional<Place> empty_last_column{};  ///< The first row, if each so far has ended with a separator.
   std::optional<WrittenEnds> ends{};
+  std::vector<Value> parameters{};
 };
 
 /// A line above the grid that is no row as it stands.
@@ -27,9 +28,9 @@ struct Title {
   InputError fault;  ///< What is wrong with it if it is meant as a row.
 };
 
-/// Reads a grid in any layout. `name` begins every message.
+/// Reads a grid in any layout. `name` begins every message. So many `parameters` follow it.
 Instance read_grid(const Problem& problem, std::string name, Source source, const Format& format,
-                   std::vector<std::string>* notes);
+                   std::vector<std::string>* notes, std::size_t parameters = 0);
 
 /// Reads rows on lines, below a size line or none. Throws the fault of a title that might be a damaged row.
 void read_lines(Reading& reading, const std::vector<Title>& titles);

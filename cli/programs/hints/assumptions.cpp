@@ -32,10 +32,10 @@ std::vector<Assumption> assumptions_for(const Setup& given, const Report& report
                    [](Setup& setup) { wrap_in_shell(setup.program, R"(ulimit -s 1000000 && exec "$@")"); },
                    is_segfault});
   }
-  const std::string said = AnswerReader(space.problem, given.program.answer, {}).find(found.output).value_or("\n");
+  const std::string said = AnswerReader(space.problem, given.program, given.format).find(found.output).value_or("\n");
   const bool answered = report.verdict == Verdict::wrong_answer || report.verdict == Verdict::bad_output;
-  if (!found.expected && !found.expected_cost && !found.actual_route && answered && said.size() <= 40 &&
-      said.find('\n') == std::string::npos) {
+  if (!found.expected && !found.expected_cost && !found.actual_route && !given.program.yes_or_no &&
+      !found.is_one_batch && answered && said.size() <= 40 && said.find('\n') == std::string::npos) {
     all.push_back({shell_line(option_words("--unreachable", said)), "grids with no route",
                    [said](Setup& setup) { setup.program.unreachable = said; },
                    [&space](const Failure& failure) {

@@ -61,6 +61,7 @@ std::vector<Setup> other_deliveries(const Setup& given, const Outcome& outcome) 
     setups.back().format.layout = Layout::json;
   }
   if (given.program.is_long_lived()) return setups;
+  if (given.program.batch == 0) setups.emplace_back(given).program.batch = 100;
   if (!outcome.errors.empty()) {
     setups.emplace_back(given).remark = "its answer is on standard error: ";
     wrap_in_shell(setups.back().program, R"(exec "$@" 2>&1)");

@@ -31,6 +31,9 @@ std::int64_t cases_that_count(const std::variant<std::int64_t, Failure>& result,
 /// A note that names other rules for moves under which a search finds no failure, if there are any.
 std::optional<std::string> other_rules(const Setup& given, const Report& report, int jobs);
 
+/// With `--oracle`: a note if the two solvers disagree on nearly every grid.
+std::optional<std::string> different_problems(const Setup& given);
+
 /// Notes on a program that does not understand the grids, or whose answers are not understood. None for any other.
 std::vector<std::string> io_mismatch(const Setup& given, const Report& report);
 

@@ -43,14 +43,14 @@ struct Sample {
     Sample best = *this;
     // A pattern of the user's that matches says which answer is meant, even if another is right more often.
     const bool matches = setup.program.answer && !std::ranges::all_of(outcomes, &Outcome::failed);
-    if (setup.program.source || matches || right() == size()) return best;
+    if (setup.program.source || setup.program.yes_or_no || matches || right() == size()) return best;
     const auto crashes = std::ranges::count(outcomes, Verdict::crash, &Outcome::verdict);
     const bool same_lines = crashes == 0 || crashes == size();
     for (const std::string& pattern :
          answer_patterns(outcomes[0].output, as_number(setup.space.problem, grids[0].second), same_lines)) {
       Sample other{setup, grids};
       other.setup.program.answer = pattern;
-      const AnswerReader reader(setup.space.problem, pattern, setup.program.unreachable, setup.format.xy);
+      const AnswerReader reader(setup.space.problem, other.setup.program, setup.format);
       for (int i = 0; i < size(); ++i)
         other.outcomes.push_back(reader.read(reader.find(outcomes[i].output), grids[i].first));
       if (other.right() > best.right()) best = std::move(other);
@@ -82,7 +82,9 @@ std::string transcript(const Sample& sample, const std::string& finding) {
   const Setup& setup = sample.setup;
   const Outcome& outcome = sample.outcomes[0];
   const Instance& instance = sample.grids[0].first;
-  return finding + "\n" + quote_lines("it was sent", to_text(setup.space.problem, instance, setup.subject().format)) +
+  return finding + "\n" +
+         quote_lines("it was sent", (setup.program.batch > 0 ? "1\n" : "") +
+                                        to_text(setup.space.problem, instance, setup.subject().format)) +
          (trimmed(outcome.output).empty() ? "it printed nothing\n" : quote_lines("it printed", outcome.output)) +
          quote_lines("its standard error", outcome.errors) +
          fmt::format("the answer is {}", expected_text(setup.space.problem, instance));

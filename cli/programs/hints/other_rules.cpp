@@ -4,6 +4,7 @@
 
 #include "cli/programs/answer_reader.hpp"
 #include "cli/programs/hints/hints.hpp"
+#include "harness/generate/judge_constraints.hpp"
 #include "harness/run/verdict.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/catalogue.hpp"
@@ -37,20 +38,37 @@ std::vector<RouteRules> likely_changes(const Problem& problem) {
   return all;
 }
 
+/// A solution for a judge may also count on its promises, such as a square, so its rules alone would not do.
+std::optional<std::string> other_judge(Setup setup, const Report& report, int jobs) {
+  const Problem plain = problem(setup.space.problem.name);
+  const bool has_marks = setup.format.marks.has_value();
+  if (setup.space.any_ends || has_marks || moves_of(setup.space.problem) != Moves{}) return std::nullopt;
+  setup.space = space_of(plain, {.judge = Judge::leetcode});
+  const Answer its_answer = oracles::dijkstra(setup.space.problem, report.counterexample->instance);
+  if (report.verdict == Verdict::wrong_answer && setup.space.allows(report.counterexample->instance) &&
+      report.counterexample->actual != its_answer)
+    return std::nullopt;
+  const std::int64_t passed = cases_that_count(search_with(setup, report, jobs), report);
+  if (passed == 0) return std::nullopt;
+  return fmt::format("it may have other rules: it passed {} with --judge leetcode, which has {}",
+                     counted(passed, "case"), shell_line(rule_words(setup.space.problem.rules)));
+}
+
 }  // namespace
 
 // What the solver printed on each grid that it has failed rules out most changes, with no need to run it.
 std::optional<std::string> other_rules(const Setup& given, const Report& report, int jobs) {
   constexpr std::size_t most_failures = 8;
   const Problem& asked = given.space.problem;
-  if (!takes_moves(asked) || report.verdict == Verdict::crash || report.verdict == Verdict::timeout)
-    return std::nullopt;
+  if (!takes_moves(asked) || report.verdict == Verdict::timeout) return std::nullopt;
+  if (std::optional<std::string> note = other_judge(given, report, jobs)) return note;
   std::vector<Failure> failures{{report.counterexample->instance, {.output = report.counterexample->output}, ""}};
-  for (const RouteRules& change : likely_changes(asked)) {
+  for (const RouteRules& change :
+       report.verdict == Verdict::crash ? std::vector<RouteRules>{} : likely_changes(asked)) {
     Setup setup = given;
     Problem& problem = setup.space.problem;
     problem.rules = merged(merged(change, {.moves = moves_of(asked).set}), asked.rules);
-    const AnswerReader reader(problem, given.program.answer, given.program.unreachable, given.format.xy);
+    const AnswerReader reader(problem, given.program, given.format);
     const auto is_explained = [&](const Failure& known) {
       const Outcome outcome = reader.read(reader.find(known.outcome.output), known.instance);
       return !judged(outcome, problem, known.instance, oracles::dijkstra(problem, known.instance)).failed();

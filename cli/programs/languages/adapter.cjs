@@ -1,6 +1,6 @@
 // Runs a function from a JavaScript file over gridcheck's --stream protocol, on descriptors 3 and 4.
 //
-// usage: adapter.cjs FILE NAME ARGUMENTS [USUAL_NAME...]
+// usage: adapter.cjs FILE NAME ENDS NUMBERS [USUAL_NAME...]
 //
 // language.hpp says what these are, and what it prints when its input ends.
 'use strict';
@@ -10,7 +10,8 @@ const Module = require('module');
 const path = require('path');
 const url = require('url');
 
-const [given, wanted, wantedArguments, ...usual] = process.argv.slice(2);
+const [given, wanted, ends, numbers, ...usual] = process.argv.slice(2);
+const [ALONE, WITH_ENDS] = [1 + Number(numbers), 3 + Number(numbers)]; // Counts of arguments.
 const file = fs.realpathSync(given);
 
 /** What LeetCode offers with no import, and the packages that it comes from. */
@@ -24,7 +25,9 @@ const IMPLICIT = {
 // Going by its second parameter, a function of three takes sizes or coordinates.
 const TAKES_NUMBERS = /^[^(]*\([^,]*,\s*(s?[rcijxy]\d?|[nmhwk]|rows?|cols?|width|height|grid)\s*,/i;
 
-/** @typedef {{name: string, call: Function, text: string, exported: boolean}} Found */
+const TAKES_OPTIONS = /^[^(]*\([^)]*,\s*(opt|conf|setting)\w*\s*\)/i;
+
+/** @typedef {{name: string, value: Function, call: Function, text: string, exported: boolean}} Found */
 
 /** @param {string} line */
 function say(line) {
@@ -93,28 +96,63 @@ async function load() {
   return { exported: script.exports, declared };
 }
 
+/** @param {object} prototype @returns {[string, Function][]} Its methods, with those that it inherits. */
+function methodsOf(prototype) {
+  if (!prototype || prototype === Object.prototype || prototype === Function.prototype) return [];
+  const own = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(
+    ([name, { value }]) => name !== 'constructor' && typeof value === 'function',
+  );
+  return [
+    ...own.map(([name, { value }]) => /** @type {[string, Function]} */ ([name, value])),
+    ...methodsOf(Object.getPrototypeOf(prototype)),
+  ];
+}
+
 /** @param {{exported: any, declared: object}} loaded @returns {Found[]} */
 function functionsIn({ exported, declared }) {
   const main = exported?.default ?? exported;
   /** @type {Found[]} */
   const found = [];
-  for (const owner of [typeof main === 'function' ? { [main.name || 'default']: main } : main, exported, declared]) {
-    for (const [name, value] of Object.entries(owner ?? {})) {
-      if (typeof value !== 'function' || value === Reflect.get(globalThis, name)) continue;
+  for (const owner of [
+    typeof main === 'function' ? { [main.name || 'default']: main } : {},
+    main,
+    exported,
+    declared,
+  ]) {
+    /** @param {string} name @param {Function} value @param {() => any} self */
+    const add = (name, value, self) => {
       const text = Function.prototype.toString.call(value);
-      const isKnown = found.some((other) => other.text === text && (other.name === name || name !== wanted));
-      if (!isKnown && !/^class\b/.test(text))
-        found.push({ name, call: value.bind(owner), text, exported: owner !== declared });
+      if (found.some((other) => other.value === value && (other.name === name || name !== wanted))) return;
+      const call = (/** @type {any[]} */ ...parts) => value.apply(self(), parts);
+      found.push({ name, value, call, text, exported: owner !== declared });
+    };
+    for (const [name, value] of [...Object.entries(owner ?? {}), ...methodsOf(owner && Object.getPrototypeOf(owner))]) {
+      if (typeof value !== 'function' || value === Reflect.get(globalThis, name)) continue;
+      const methods = methodsOf(value.prototype);
+      if (methods.length === 0 && !/^class\b/.test(String(value))) add(name, value, () => owner);
+      for (const [part, method] of methodsOf(value)) add(`${name}.${part}`, method, () => value);
+      // A class that has to be given something to be made cannot be called here.
+      for (const [part, method] of value.length === 0 ? methods : []) add(`${name}.${part}`, method, () => new value());
     }
   }
   return found;
 }
 
+/** @param {Found} one */
+const lastName = (one) => one.name.slice(one.name.lastIndexOf('.') + 1);
+
 /** @param {Found} caller @param {Found} callee */
 function mentions(caller, callee) {
+  const before = callee.name.includes('.') ? '\\.' : '(?<![\\w$.])';
   return (
-    caller !== callee && new RegExp(`(?<![\\w$.])${callee.name.replace(/\W/g, '\\$&')}(?![\\w$])`).test(caller.text)
+    caller !== callee && new RegExp(`${before}${lastName(callee).replace(/\W/g, '\\$&')}(?![\\w$])`).test(caller.text)
   );
+}
+
+/** Whether it can be called with the ends. A further parameter, for options, may be left out. @param {Found} one */
+function takesEnds({ value, text }) {
+  if (value.length === WITH_ENDS) return !TAKES_NUMBERS.test(text);
+  return value.length === WITH_ENDS + 1 && numbers === '0' && TAKES_OPTIONS.test(text);
 }
 
 /**
@@ -123,32 +161,39 @@ function mentions(caller, callee) {
  * @returns {Found[]} It, and then its rivals.
  */
 function choose(all) {
-  const withEnds = wantedArguments === '3';
-  const takes = withEnds ? 'a grid, a start and a goal' : 'a grid alone, or with a start and a goal';
-  const fitting = all.filter(({ name, call, text }) =>
-    call.length === 3 ? !TAKES_NUMBERS.test(text) : withEnds ? name === wanted && call.length < 3 : call.length === 1,
+  const withEnds = ends === 'yes';
+  const first = withEnds ? 'a grid, a start and a goal' : 'a grid alone, or with a start and a goal';
+  const takes = numbers === '0' ? first : `${first}, and then ${numbers} of --arg`;
+  const isWanted = (/** @type {Found} */ one) => wanted === one.name || wanted === lastName(one);
+  // What a file keeps to itself is no solver if it exports something.
+  const offered = all.some((one) => one.exported) ? all.filter((one) => one.exported || isWanted(one)) : all;
+  const fitting = offered.filter(
+    (one) => takesEnds(one) || (withEnds ? isWanted(one) && one.value.length < WITH_ENDS : one.value.length === ALONE),
   );
-  if (fitting.length === 0) fail(`no function that it exports or declares takes ${takes}`);
+  if (fitting.length === 0) fail(`no function that it ${offered === all ? 'declares' : 'exports'} takes ${takes}`);
   const names = (/** @type {Found[]} */ some) => some.map(({ name }) => name).join(', ');
-  let left = fitting.filter(({ name }) => wanted === '' || name === wanted);
+  let left = fitting.filter((one) => wanted === '' || isWanted(one));
   if (left.length === 0) fail(`no function that takes ${takes} is named '${wanted}' (choose from ${names(fitting)})`);
   /** @type {((one: Found) => boolean)[]} */
   const preferences = [
-    (one) => one.exported,
+    (one) => one.name === wanted || one.name.startsWith('Solution.'),
     (one) =>
-      usual.includes(one.name) ||
-      !all.some((other) => mentions(other, one) && (fitting.includes(other) || one.call.length === 1)),
-    (one) => one.call.length === 1,
-    (one) => !/^[A-Z_]/.test(one.name),
+      usual.includes(lastName(one)) ||
+      !all.some((other) => mentions(other, one) && (fitting.includes(other) || one.value.length === ALONE)),
+    (one) => one.value.length === ALONE,
+    (one) => !/^[A-Z_]/.test(lastName(one)),
+    (one) => !one.name.includes('.'),
     (one) => !left.some((other) => mentions(other, one)),
-    (one) => usual.includes(one.name),
+    (one) => usual.includes(lastName(one)),
   ];
   for (const prefer of preferences) left = left.some(prefer) ? left.filter(prefer) : left;
   if (left.length > 1) fail(`say which function to call with FILE:NAME (choose from ${names(left)})`);
-  return [
-    left[0],
-    ...fitting.filter((one) => one !== left[0] && one.exported === left[0].exported && !mentions(left[0], one)),
-  ];
+  const [chosen] = left;
+  const isARival = (/** @type {Found} */ one) =>
+    mentions(one, chosen)
+      ? one.value.length > 0
+      : fitting.includes(one) && !one.name.includes('.') && !mentions(chosen, one);
+  return [chosen, ...offered.filter((one) => one !== chosen && isARival(one))];
 }
 
 /**
@@ -161,7 +206,7 @@ function spelled(answer, mostParts) {
   if (answer === undefined || answer === null) return 'null';
   if (typeof answer !== 'object') return String(answer).replace(/\s+/g, ' ').trim() || "''";
   if (!(Symbol.iterator in answer)) {
-    const known = ['cost', 'route', 'path'].filter((key) => key in answer);
+    const known = ['cost', 'route', 'path'].filter((key) => answer[key] !== undefined);
     const plain = Object.keys(answer).filter((key) => typeof answer[key] !== 'object');
     const parts = (known.length > 0 ? known : plain).map(
       (key) => `${JSON.stringify(key)}: ${spelled(answer[key], mostParts)}`,
@@ -191,12 +236,14 @@ async function serve() {
   const [solver, ...rivals] = choose(functionsIn(await load()));
   for (const line of questions()) {
     const asked = JSON.parse(line);
-    const parts = Array.isArray(asked) ? [asked] : [asked.grid, asked.from, asked.to];
+    const parts = Array.isArray(asked)
+      ? [asked]
+      : [asked.grid, asked.from, asked.to, ...(asked.args ?? [])].filter((part) => part !== undefined);
     const cells = parts[0].length * parts[0][0].length;
     say(spelled(await solver.call(...parts), 4 * cells + 1001));
   }
-  const count = wantedArguments === '3' ? 3 : solver.call.length;
-  say([solver.name, count, rivals.map(({ name }) => name).join(', '), process.execPath].join('\n'));
+  const hasEnds = ends === 'yes' || takesEnds(solver) ? 'yes' : 'no';
+  say([solver.name, hasEnds, rivals.map(({ name }) => name).join(', '), process.execPath].join('\n'));
   process.exit(0);
 }
 

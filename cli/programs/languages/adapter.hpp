@@ -74,17 +74,23 @@ struct Grid {
   bool has_characters = false;
   End from;
   End to;
+  std::vector<int> args;
 };
 
-/// Reads `[[1,2],[3,4]]`, `[[".","#"]]` or `["Sa","zE"]`, alone or in an object with the ends.
+/// Reads `[[1,2],[3,4]]`, `[[".","#"]]` or `["Sa","zE"]`, alone or in an object with the ends and the numbers.
 inline Grid parse(char* text) {
   Grid grid;
+  if (char* const args = std::strstr(text, R"(, "args": )")) {
+    for (char* at = std::strchr(args, '['); *at != ']';)
+      grid.args.push_back(static_cast<int>(std::strtol(at + 1, &at, 10)));
+    *args = '\0';
+  }
   if (char* const ends = std::strstr(text, R"(, "from": )")) {
     std::sscanf(ends, R"(, "from": [%d,%d], "to": [%d,%d])", &grid.from.first, &grid.from.second, &grid.to.first,
                 &grid.to.second);
     *ends = '\0';
-    text = std::strchr(text, '[');
   }
+  text = std::strchr(text, '[');
   const bool nested = text[1] == '[';
   for (++text; *text != '\0'; ++text) {
     if (*text == (nested ? '[' : '"')) grid.rows.emplace_back();
@@ -115,14 +121,22 @@ std::vector<Row> rows_as(const Grid& grid) {
 /// Calls `solve` with the first kind of row that it takes.
 template <class Solve, class Row, class... Others>
 auto call(const Solve& solve, const Grid& grid) {
-  if constexpr (std::is_invocable_v<Solve, std::vector<Row>&, End, End>) {
+  if constexpr (std::is_invocable_v<Solve, std::vector<Row>&, End, End, int*>) {
     std::vector<Row> rows = rows_as<Row>(grid);
-    return solve(rows, grid.from, grid.to);
+    return solve(rows, grid.from, grid.to, std::vector(grid.args).data());
   } else {
     static_assert(sizeof...(Others) > 0, "the function must be public, and take a vector of vectors or of strings");
     if constexpr (sizeof...(Others) > 0) return call<Solve, Others...>(solve, grid);
   }
 }
+
+/// Whether a truth value is an answer. If not, it is a cost of 0 or 1.
+inline constexpr bool gives_any_value =
+#ifdef GRIDCHECK_ANY_VALUE
+    true;
+#else
+    false;
+#endif
 
 struct Anything {
   template <class Member>
@@ -144,6 +158,8 @@ void spell(std::ostream& out, const Result& result) {
     out.write(digits.data(),
               std::to_chars(digits.data(), digits.data() + digits.size(), result, std::chars_format::fixed).ptr -
                   digits.data());
+  } else if constexpr (std::is_same_v<Result, bool>) {
+    out << (gives_any_value ? std::boolalpha : std::noboolalpha) << result;
   } else if constexpr (std::is_convertible_v<Result, std::string_view>) {
     out << (std::string_view(result).empty() ? "''" : std::string_view(result));
   } else if constexpr (requires { result.has_value(), *result; }) {

@@ -1,6 +1,6 @@
 """Runs a function from a Python file over gridcheck's --stream protocol.
 
-usage: adapter.py FILE NAME ARGUMENTS [USUAL_NAME...]
+usage: adapter.py FILE NAME ENDS NUMBERS [USUAL_NAME...]
 
 language.hpp says what these are, and what it prints when its input ends.
 """
@@ -132,6 +132,11 @@ def parameters(value: Any, in_class: bool, count: int, expected: bool = False) -
     return names[:count] if len(names) - len(function.__defaults__ or ()) <= count <= len(names) else ()
 
 
+def parameters_begin_with(value: Any, name: str) -> bool:
+    code = getattr(unwrapped(value), "__code__", None)
+    return code is not None and name in code.co_varnames[:min(code.co_argcount, 2)]
+
+
 def last(name: str) -> str:
     return name.rpartition(".")[2]
 
@@ -141,6 +146,19 @@ def names_used_by(code: types.CodeType) -> Iterator[str]:
     for inner in code.co_consts:
         if isinstance(inner, types.CodeType):
             yield from names_used_by(inner)
+
+
+def returns_a_value(function: Any) -> bool:
+    steps = list(importlib.import_module("dis").get_instructions(unwrapped(function)))
+    returned = (before if step.opname == "RETURN_VALUE" else step
+                for before, step in zip(steps, steps[1:]) if step.opname.startswith("RETURN_"))
+    return any(not step.opname.endswith("_CONST") or step.argval is not None for step in returned)
+
+
+def can_be_made(owner: type) -> bool:
+    """Whether the class needs no arguments."""
+    function = unwrapped(getattr(owner, "__init__"))
+    return not hasattr(function, "__code__") or function.__code__.co_argcount - len(function.__defaults__ or ()) <= 1
 
 
 def helpers_of(callers: list[str], members: dict[str, Any]) -> set[str]:
@@ -155,8 +173,9 @@ def helpers_of(callers: list[str], members: dict[str, Any]) -> set[str]:
     return reached
 
 
-def candidates(members: dict[str, Any], wanted: str, wants_ends: bool, usual: list[str]) -> dict[str, tuple[str, ...]]:
-    """The functions of one argument, or else those of three, each with its parameters."""
+def candidates(members: dict[str, Any], wanted: str, wants_ends: bool, numbers: int,
+               usual: list[str]) -> dict[str, tuple[str, ...]]:
+    """The functions that take a grid, or else a grid and its ends, before so many numbers. Each has its parameters."""
     def taking(count: int) -> dict[str, tuple[str, ...]]:
         expected = (last(wanted), *usual)
         found = {name: parameters(value, "." in name, count, last(name) in expected) for name, value in members.items()}
@@ -165,13 +184,16 @@ def candidates(members: dict[str, Any], wanted: str, wants_ends: bool, usual: li
     def has_wanted(functions: dict[str, Any]) -> bool:
         return any(wanted in (name, last(name)) for name in functions)
 
-    alone = taking(1)
-    with_ends = {name: names for name, names in taking(3).items() if not re.fullmatch(NUMBER_NAMES, names[1])}
+    alone = taking(1 + numbers)
+    with_ends = {name: names for name, names in taking(3 + numbers).items()
+                 if not re.fullmatch(NUMBER_NAMES, names[1])}
     if wants_ends or wanted:
         return with_ends if wants_ends or (has_wanted(with_ends) and not has_wanted(alone)) else alone
     helpers = helpers_of([name for name, names in with_ends.items() if re.fullmatch(START_NAMES, names[1])], members)
-    has_solver = any(last(name) in usual or name not in helpers for name in alone)
-    return alone if has_solver or not with_ends else with_ends
+    if not with_ends:
+        return alone
+    has_solver = any(last(name) in usual or (name not in helpers and returns_a_value(members[name])) for name in alone)
+    return alone if has_solver else with_ends
 
 
 def choose(functions: dict[str, Any], wanted: str, usual: list[str], takes: str) -> str:
@@ -192,7 +214,8 @@ def choose(functions: dict[str, Any], wanted: str, usual: list[str], takes: str)
     for prefer in preferences:
         names = [name for name in names if prefer(name)] or names
     if not functions:
-        fail(f"no function in it takes {takes}; if it reads its own input, end the line with -- python3 FILE")
+        fail(f"no function in it takes {takes}, in a class that needs no arguments or in none: add one that calls "
+             "yours or, if it reads its own input, end the line with -- python3 FILE")
     if not names:
         fail(f"no function that takes {takes} is named '{wanted}' (choose from {', '.join(functions)})")
     if len(names) > 1:
@@ -210,25 +233,32 @@ def annotation_of(function: Any, parameter: str | None) -> str:
     return re.sub(r"typing\.|collections\.abc\.", "", spelled).replace("sequence", "list")
 
 
-def find_solver(module: types.ModuleType, wanted: str, wants_ends: bool,
+def find_solver(module: types.ModuleType, wanted: str, wants_ends: bool, numbers: int,
                 usual: list[str]) -> tuple[Function, list[str], list[str]]:
     """The solver, the annotations of its arguments, and its name followed by those of its rivals."""
     members = dict(vars(module))
     for owner, value in vars(module).items():
         if isinstance(value, type) and value.__module__ == "solution":
             for base in reversed(value.__mro__):
-                members.update({f"{owner}.{name}": member for name, member in vars(base).items() if "__" not in name})
+                members.update({f"{owner}.{name}": member for name, member in vars(base).items() if "__" not in name
+                                and (can_be_made(value) or isinstance(member, (staticmethod, classmethod)))})
     wanted = wanted.replace("::", ".")
-    fitting = candidates(members, wanted, wants_ends, usual)
+    fitting = candidates(members, wanted, wants_ends, numbers, usual)
     takes = "a grid, a start and a goal" if wants_ends else "a grid alone, or with a start and a goal"
+    if numbers:
+        takes += f", and then {numbers} number{'s' * (numbers > 1)}"
     name = choose({other: members[other] for other in fitting}, wanted, usual, takes)
     expected = [other for other in members if last(other) in usual and callable(members[other])]
-    names = list(dict.fromkeys([name, *fitting, *candidates(members, "", True, usual), *expected]))
+    callers = [other for other, value in members.items() if parameters_begin_with(value, fitting[name][0])
+               and name in helpers_of([other], members)]
+    pathfinders = candidates(members, "", True, numbers, usual)
+    names = list(dict.fromkeys([name, *fitting, *pathfinders, *callers, *expected]))
     owner, _, method = name.rpartition(".")
     annotations = [annotation_of(unwrapped(members[name]), parameter) for parameter in fitting[name]]
     if not owner:
         return members[name], annotations, names
-    return lambda *arguments: getattr(members[owner](), method)(*arguments), annotations, names
+    made = members[owner] if can_be_made(members[owner]) else lambda: members[owner]
+    return lambda *arguments: getattr(made(), method)(*arguments), annotations, names
 
 
 def as_annotated(grid: list[Any], annotation: str) -> Any:
@@ -242,6 +272,8 @@ def as_annotated(grid: list[Any], annotation: str) -> Any:
 
 def spelled(answer: Any, most_parts: int) -> str:
     """A cost as it prints, and anything with parts as JSON would have it. A route without end is cut short."""
+    if hasattr(answer, "__dataclass_fields__"):
+        answer = {name: getattr(answer, name) for name in answer.__dataclass_fields__}
     if isinstance(answer, (str, bytes)) or not hasattr(answer, "__iter__") or getattr(answer, "ndim", 1) == 0:
         return " ".join(str(answer).split()) or repr(answer)
     if isinstance(answer, dict):
@@ -250,23 +282,45 @@ def spelled(answer: Any, most_parts: int) -> str:
     return "[" + ",".join(spelled(part, most_parts) for part in itertools.islice(answer, most_parts)) + "]"
 
 
-def serve(path: str, wanted: str, arguments: str, *usual: str) -> None:
+class Cell(tuple[int, ...]):
+    """A tuple that also equals a list, since LeetCode passes a list and libraries want what can be hashed."""
+
+    def __eq__(self, other: object) -> bool:
+        return tuple(self) == (tuple(other) if isinstance(other, (list, tuple)) else other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __add__(self, other: Any) -> Any:
+        return list(self) + other if isinstance(other, list) else tuple(self) + other
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+
+def arguments_in(line: str, annotations: list[str], is_leetcode: bool) -> list[Any]:
+    asked = json.loads(line)
+    if not isinstance(asked, dict):
+        return [asked]
+    ends = [asked[end] for end in ("from", "to") if end in asked]
+    cell = list if annotations[1].startswith("list") else Cell if is_leetcode else tuple
+    return [asked["grid"], *map(cell, ends), *asked.get("args", [])]
+
+
+def serve(path: str, wanted: str, ends: str, numbers: str, *usual: str) -> None:
     # The protocol moves to descriptors of its own, so that the solver may print, and finds no input to take.
     grids, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     cells = 0
     try:
-        solve, annotations, names = find_solver(load(path), wanted, arguments == "3", list(usual))
+        solve, annotations, names = find_solver(load(path), wanted, ends == "yes", int(numbers), list(usual))
         least_depth = max(sys.getrecursionlimit(), 10_000)
         for line in grids:
-            grid, ends = json.loads(line), []
-            if isinstance(grid, dict):
-                cell = list if annotations[1].startswith("list") else tuple
-                grid, ends = grid["grid"], [cell(grid["from"]), cell(grid["to"])]
+            grid, *others = arguments_in(line, annotations, names[0].startswith("Solution."))
             cells = len(grid) * len(grid[0])
             sys.setrecursionlimit(least_depth + FRAMES_A_CELL * cells)
-            answer = spelled(solve(as_annotated(grid, annotations[0]), *ends), 4 * cells + 1001)
+            answer = spelled(solve(as_annotated(grid, annotations[0]), *others), 4 * cells + 1001)
             sys.stdout.flush()
             print(answer, file=answers, flush=True)
     except BaseException as error:
@@ -275,7 +329,8 @@ def serve(path: str, wanted: str, arguments: str, *usual: str) -> None:
             fail_with(error)
         print("gridcheck cannot run it:", " ".join(fault.split()), file=answers, flush=True)
         fail(fault)
-    print(names[0], len(annotations), ", ".join(names[1:]), sys.executable, sep="\n", file=answers, flush=True)
+    takes_ends = "yes" if len(annotations) == 3 + int(numbers) else "no"
+    print(names[0], takes_ends, ", ".join(names[1:]), sys.executable, sep="\n", file=answers, flush=True)
     os._exit(0)
 
 

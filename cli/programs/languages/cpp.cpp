@@ -17,15 +17,17 @@ std::string line_directive(const std::string& file) {
   return fmt::format("#line 1 \"{}\"\n", escaped);
 }
 
-std::string offer_of(const CppEntry& entry) {
+std::string offer_of(const CppEntry& entry, std::size_t numbers) {
   const std::string callee = entry.is_method ? fmt::format("std::make_unique<{}>()->{}",
                                                            entry.scope.substr(0, entry.scope.size() - 2), entry.name)
                                              : fmt::format("::{}{}", entry.scope, entry.name);
-  const std::string call =
-      callee + (entry.takes_ends ? "(gridcheck_rows, gridcheck_from, gridcheck_to)" : "(gridcheck_rows)");
+  std::string call = callee + (entry.takes_ends ? "(gridcheck_rows, gridcheck_from, gridcheck_to" : "(gridcheck_rows");
+  for (std::size_t i = 0; i < numbers; ++i) call += fmt::format(", gridcheck_args[{}]", i);
+  call += ')';
   return fmt::format(
       "\n\n#line 1 \"gridcheck's call\"\nconst bool gridcheck_offered = gridcheck_adapter::offer(\n"
-      "    [](auto& gridcheck_rows, auto gridcheck_from, auto gridcheck_to) -> decltype({0}) {{ return {0}; }});\n",
+      "    [](auto& gridcheck_rows, auto gridcheck_from, auto gridcheck_to, auto* gridcheck_args)\n"
+      "    -> decltype({0}) {{ return {0}; }});\n",
       call);
 }
 
@@ -51,6 +53,7 @@ void adapt_cpp(Program& program, const Source& source) {
                     "-w",
                     "-pthread",
                     "-D_GLIBCXX_ASSERTIONS",
+                    source.gives_any_value ? "-DGRIDCHECK_ANY_VALUE" : "-UGRIDCHECK_ANY_VALUE",
                     "-iquote",
                     fs::absolute(source.file).parent_path(),
                     unit,
@@ -87,10 +90,10 @@ void adapt_cpp(Program& program, const Source& source) {
   };
   std::string offer;
   try {
-    const CppEntry entry = find_cpp_entry(code, source.name, source.wants_ends);
+    const CppEntry entry = find_cpp_entry(code, source.name, source.signature, source.gives_any_value);
     program.takes_ends = entry.takes_ends;
     note_choice(source, entry.scope + entry.name, entry.rivals);
-    offer = offer_of(entry);
+    offer = offer_of(entry, source.signature.numbers);
   } catch (const InputError&) {
     compile("");  // A syntax error may be what hid the function.
     throw;

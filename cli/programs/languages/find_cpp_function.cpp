@@ -47,6 +47,16 @@ bool is_scalar(const std::string& parameter) {
   return RE2::PartialMatch(parameter, scalar);
 }
 
+/// Without its last `count` parameters, if those are scalars. Otherwise nothing is left.
+std::string without_numbers(std::string parameters, std::size_t count) {
+  for (; count > 0; --count) {
+    const std::size_t comma = parameters.rfind(',');
+    if (comma == std::string::npos || !is_scalar(parameters.substr(comma + 1))) return "";
+    parameters.erase(comma);
+  }
+  return parameters;
+}
+
 /// Whether a list of parameters needs exactly one argument, which is no scalar.
 bool takes_a_grid(const std::string& parameters) {
   static const RE2 one_needed(R"([^,=]*\w[^,=]*(,[^,=]*=[^,]*)*)");
@@ -83,7 +93,7 @@ bool is_a_pathfinder(const std::vector<Function>& all) {
   });
 }
 
-std::vector<Function> functions_in(std::string code) {
+std::vector<Function> functions_in(std::string code, std::size_t numbers, bool may_give_truth) {
   static const RE2 not_code(R"((?m)//.*|(?s:/\*.*?\*/)|"(\\.|[^"\\\n])*"|'(\\.[^'\n]*|[^'\\\n])'|^\s*#(.*\\\r?\n)*.*)",
                             RE2::Latin1);
   static const RE2 access(R"((?s).*\b(public|private|protected)\s*:[^:])");
@@ -108,8 +118,8 @@ std::vector<Function> functions_in(std::string code) {
     }
     const std::size_t opening = std::exchange(end, closing_brace(code, end));
     if (!RE2::PartialMatch(head, opens_function, &kind, &name, &parameters)) continue;
-    const bool answers = kind != "void" && kind != "bool" && !scope.path.ends_with(name + "::");
-    parameters = without_template_arguments(parameters);
+    const bool answers = kind != "void" && (kind != "bool" || may_give_truth) && !scope.path.ends_with(name + "::");
+    parameters = without_numbers(without_template_arguments(parameters), numbers);
     functions.push_back({{scope.path, name, scope.is_class, "", answers && takes_ends(parameters)},
                          scope.is_public,
                          answers && takes_a_grid(parameters),
@@ -126,9 +136,10 @@ std::string names_of(const std::vector<Function>& functions) {
 
 }  // namespace
 
-CppEntry find_cpp_entry(std::string code, std::string wanted, bool wants_ends) {
+CppEntry find_cpp_entry(std::string code, std::string wanted, Signature signature, bool may_give_truth) {
+  const bool wants_ends = signature.wants_ends;
   RE2::GlobalReplace(&wanted, R"(\.)", "::");
-  const std::vector<Function> all = functions_in(std::move(code));
+  const std::vector<Function> all = functions_in(std::move(code), signature.numbers, may_give_truth);
   std::vector<Function> left = all;
   const auto prefer = [&](const std::function<bool(const Function&)>& holds) {
     std::vector<Function> kept;
@@ -149,10 +160,11 @@ CppEntry find_cpp_entry(std::string code, std::string wanted, bool wants_ends) {
     }
     prefer(fits);
   } else if (!prefer(fits)) {
-    throw InputError(wants_ends
-                         ? "no public function in it takes a grid, a start and a goal: name one with FILE:NAME"
-                         : "no public function in it takes a grid alone, or with a start and a goal: name one with "
-                           "FILE:NAME or, if it reads its own input, compile it and end the line with -- ./a.out");
+    throw InputError(fmt::format(
+        "no public function in it takes {}{}: name one with FILE:NAME or, if it reads its own input, "
+        "compile it and end the line with -- ./a.out",
+        wants_ends ? "a grid, a start and a goal" : "a grid alone, or with a start and a goal",
+        signature.numbers > 0 ? ", and then " + counted(static_cast<std::int64_t>(signature.numbers), "number") : ""));
   }
   prefer([](const Function& one) { return one.scope == "Solution::"; });
   prefer([&](const Function& one) {

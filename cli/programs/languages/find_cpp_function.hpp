@@ -3,6 +3,8 @@
 
 #include <string>
 
+#include "cli/programs/languages/signature.hpp"
+
 namespace gridcheck::cli {
 
 struct CppEntry {
@@ -14,8 +16,8 @@ struct CppEntry {
 };
 
 /// The function of that name or, if `wanted` is empty, the one that is plainly the solver: it takes a grid
-/// alone or, failing that or with `wants_ends`, a grid and two cells.
+/// alone or, failing that or if `signature` wants them, a grid and two cells.
 /// It goes by the look of the text, and leaves the last word to the compiler. Throws an InputError if it cannot tell.
-CppEntry find_cpp_entry(std::string code, std::string wanted, bool wants_ends = false);
+CppEntry find_cpp_entry(std::string code, std::string wanted, Signature signature = {}, bool may_give_truth = false);
 
 }  // namespace gridcheck::cli

@@ -8,7 +8,7 @@ namespace gridcheck::cli {
 
 void adapt_javascript(Program& program, const Source& source) {
   const Words node = words_of("NODE", "node");
-  if (find_executable(node.front()).empty()) {
+  if (!can_be_run(node.front())) {
     throw InputError("JavaScript needs Node.js, and there is no " + excerpt(node.front()) +
                      " to run: install it (Debian's package is nodejs), or set NODE");
   }

@@ -39,19 +39,23 @@ Outcome run_to_its_end(const Words& command, const Source& source, std::string_v
 void note_choice(const Source& source, const std::string& chosen, const std::string& rivals) {
   if (!source.name.empty() || rivals.empty() || is_a_usual_solver_name(chosen.substr(chosen.find_last_of(".:") + 1)))
     return;
-  print_note(printable(fmt::format("{}: testing {}, not {} (FILE:NAME picks another)", source.file, chosen, rivals)));
+  std::string others = rivals;
+  if (const std::size_t comma = others.rfind(", "); comma != std::string::npos) others.replace(comma, 1, " or");
+  print_note(printable(fmt::format("{}: testing {}, not {} (FILE:NAME picks another)", source.file, chosen, others)));
 }
 
 std::string load_script(Program& program, const Source& source, const Words& command) {
-  program.command = command + Words{source.file, source.name, source.wants_ends ? "3" : "any"} +
+  program.command = command +
+                    Words{source.file, source.name, source.signature.wants_ends ? "yes" : "maybe",
+                          std::to_string(source.signature.numbers)} +
                     Words(usual_solver_names.begin(), usual_solver_names.end());
   const Outcome loaded = run_to_its_end(program.command, source, "it cannot be loaded");
   std::istringstream text(loaded.output);
   std::array<std::string, 4> lines;
   for (std::string& line : lines) std::getline(text, line);
-  const auto& [chosen, arguments, rivals, interpreter] = lines;
+  const auto& [chosen, takes_ends, rivals, interpreter] = lines;
   note_choice(source, chosen, rivals);
-  program.takes_ends = arguments == "3";
+  program.takes_ends = takes_ends == "yes";
   program.load_time = loaded.took;
   return interpreter;
 }

@@ -16,13 +16,15 @@ using Words = std::vector<std::string>;
 struct Source {
   std::string file;
   std::string name;  ///< Of the function. Empty if it was left to us.
-  bool wants_ends = false;
+  Signature signature;
+  bool gives_any_value = false;     ///< It may return a truth value.
   std::filesystem::path scratch{};  ///< For the adapter and what is built. It lasts as long as the program.
 };
 
 // Each sets the `command`, the `load_time` and `takes_ends` of `program`, or throws an InputError.
 void adapt_python(Program& program, const Source& source);
 void adapt_javascript(Program& program, const Source& source);
+void adapt_java(Program& program, const Source& source);
 void adapt_cpp(Program& program, const Source& source);
 
 /// What LeetCode calls the solvers of our problems, and what everybody else does.
@@ -43,9 +45,10 @@ Outcome run_to_its_end(const Words& command, const Source& source, std::string_v
 /// A pass means nothing if it was some other function that passed, so a choice that was a guess is spoken.
 void note_choice(const Source& source, const std::string& chosen, const std::string& rivals);
 
-/// For an adapter that chooses the function itself. It is run as `command FILE NAME ARGUMENTS USUAL_NAME...`, where
-/// ARGUMENTS is 3 or `any`. When its input ends it prints four lines: the function, its count of arguments, the others
-/// that might have been meant, and the path of its interpreter, which is returned.
+/// For an adapter that chooses the function itself. It is run as `command FILE NAME ENDS NUMBERS USUAL_NAME...`. ENDS
+/// is `yes` or `maybe`, and NUMBERS is how many whole numbers come last. When its input ends it prints four lines: the
+/// function, `yes` if that takes the ends, the others that might have been meant, and the path of its interpreter,
+/// which is returned.
 std::string load_script(Program& program, const Source& source, const Words& command);
 
 }  // namespace gridcheck::cli

@@ -13,29 +13,39 @@ struct Language {
 };
 
 constexpr std::array languages{Language{"py", adapt_python}, Language{"cpp|cc|cxx|hpp|h", adapt_cpp},
-                               Language{"js|mjs|cjs", adapt_javascript}};
+                               Language{"js|mjs|cjs", adapt_javascript}, Language{"java", adapt_java}};
 
-void adapt(Program& program, Source source) {
+/// Takes `text` apart into the file and the name of `source`. Null if it is in no language that is known.
+const Language* language_of(const std::string& text, Source& source) {
   for (const Language& language : languages) {
     const RE2 shape(fmt::format(R"((?s)(.*\.(?:{}))(?::([\w$:.]+))?)", language.extensions), RE2::Latin1);
-    if (!RE2::FullMatch(*program.source, shape, &source.file, &source.name)) continue;
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(source.file, ignored)) throw InputError("there is no such file");
-    return language.adapt(program, source);
+    if (RE2::FullMatch(text, shape, &source.file, &source.name)) return &language;
   }
-  throw InputError("it takes FILE or FILE:NAME, for a .py, .cpp or .js file; run anything else with -- COMMAND");
+  return nullptr;
 }
 
 }  // namespace
 
-Program adapted(Program program, bool wants_ends) {
+bool is_a_source_file(const std::string& text) {
+  Source ignored;
+  return language_of(text, ignored) != nullptr;
+}
+
+Program adapted(Program program, Signature signature, std::string_view option) {
   if (!program.source) return program;
   try {
     program.adapter = std::make_shared<ScratchFolder>();
-    adapt(program, {"", "", wants_ends, program.adapter->path()});
+    Source source{"", "", signature, program.gives_any_value, program.adapter->path()};
+    const Language* const language = language_of(*program.source, source);
+    if (language == nullptr)
+      throw InputError(
+          "it takes FILE or FILE:NAME, for a .py, .cpp, .js or .java file; run anything else with -- COMMAND");
+    if (std::error_code ignored; !std::filesystem::is_regular_file(source.file, ignored))
+      throw InputError("there is no such file");
+    language->adapt(program, source);
     return program;
   } catch (const InputError& error) {
-    throw InputError(fmt::format("--source {}: {}", printable(*program.source), error.what()));
+    throw InputError(fmt::format("{} {}: {}", option, printable(*program.source), error.what()));
   }
 }
 

@@ -106,6 +106,40 @@ TEST_F(SourceFile, InCpp23PassesOrIsToldThatItNeedsANewerCompiler) {
               testing::AnyOf(Passes(), IsRefusedWith("needs a newer compiler")));
 }
 
+class Java : public ProgramTest {
+  void SetUp() override {
+    if (run("command -v javac").status != 0) GTEST_SKIP() << "there is no javac";
+  }
+};
+
+TEST_F(Java, MayHaveAPackageItsOwnMainPairsAndDeepRecursion) {
+  write("other name.java", R"(package a.b; // caf)"
+                           "\xe9"
+                           R"(
+public class Walk {
+  private int calls;
+  static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+  static int length(List<int[]> route) { return route.size() - 1; }
+  Pair<Integer, List<int[]>> find(List<List<Integer>> grid, int[] start, int[] goal) {
+    System.out.println("debugging " + depth(200_000) + length(List.of(start)));
+    return new Pair<>(calls++ + Math.abs(goal[0] - start[0] + goal[1] - start[1]), List.of(goal));
+  }
+  public static void main(String[] words) { new Walk().find(null, null, null); }
+})");
+  EXPECT_THAT(
+      run("gridcheck check terrain --no-walls --values 1..1 --max-cells 3 --cases 20 --source 'other name.java'"),
+      Passes());
+}
+
+TEST_F(Java, ThatCannotRunIsRefusedAndOneThatThrowsHasCrashed) {
+  write("s.java", "public int cross(String[] hill) {\n  return hill[0].charAt(2);\n}");
+  EXPECT_THAT(failure("gridcheck check hill --max-cells 2 --json --source s.java", "crash")["stderr"],
+              HasSubstr("Solution.cross(s.java:2)"));
+  EXPECT_THAT(run("JAVA_HOME=/absent " + check_one_cell + "--source s.java"), IsRefusedWith("Java needs a JDK"));
+  write("s.java", "class Solution {\n  int cross(int[][] grid) { return absent; }\n}");
+  EXPECT_THAT(run(check_one_cell + "--source s.java"), IsRefusedWith("\ns.java:2: error"));
+}
+
 TEST(CppEntry, IsThePublicFunctionThatTakesAGridAlone) {
   const auto entry = [](const std::string& code, const std::string& wanted = "") {
     const CppEntry found = find_cpp_entry(code, wanted);

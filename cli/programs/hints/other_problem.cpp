@@ -1,0 +1,47 @@
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "cli/programs/hints/hints.hpp"
+#include "harness/run/verdict.hpp"
+
+namespace gridcheck::cli {
+
+// Solvers of two different problems still agree on many grids with no route, or on a single cell. So the grids on which
+// the oracle gives its commonest answer are left out, unless that is nearly all of them.
+std::optional<std::string> different_problems(const Setup& given) {
+  constexpr int sample_size = 60;
+  constexpr int fewest_counted = 15;
+  constexpr std::int64_t most_cells = 400;
+  const Problem& problem = given.space.problem;
+  const Generator generator(given.space);
+  const Subject subject = given.subject();
+  const Runner runner = subject.start();
+  std::map<std::string, std::pair<int, int>> by_answer;  // The grids, and those of them that were failed.
+  Seconds budget{6};
+  for (int number = 9; number < 9 + sample_size && budget > Seconds{} && !interrupted(); ++number) {
+    const Instance instance = generator.at(1, number, most_cells);
+    const Outcome outcome = judged(runner(instance, {Seconds{2}, subject.time_to_start, true}), problem, instance, {});
+    budget -= outcome.took + outcome.trusted.value().took;
+    if (outcome.is_skipped()) continue;
+    auto& [grids, failed] = by_answer[expected_text(problem, instance, outcome)];
+    ++grids;
+    failed += outcome.failed() ? 1 : 0;
+  }
+  std::pair<int, int> all;
+  std::pair<int, int> commonest;
+  for (const auto& [answer, counts] : by_answer) {
+    all = {all.first + counts.first, all.second + counts.second};
+    commonest = std::max(commonest, counts);
+  }
+  const bool is_varied = by_answer.size() > 2 && all.first - commonest.first >= fewest_counted;
+  const auto [grids, failed] = is_varied ? std::pair{all.first - commonest.first, all.second - commonest.second} : all;
+  if (grids < fewest_counted || 5 * failed < 4 * grids) return std::nullopt;
+  return fmt::format(
+      "it disagrees with the oracle on {} of {} generated grids: they may be solving different problems, or "
+      "reading their input in different ways",
+      all.second, all.first);
+}
+
+}  // namespace gridcheck::cli
