@@ -36,13 +36,11 @@ Cell read_cell(std::string_view text) { return read_pair<Cell>(text, ",", "ROW,C
 Shard read_shard(std::string_view text) { return read_pair<Shard>(text, "/", "I/N, such as 1/4"); }
 Range read_range(std::string_view text) { return read_pair<Range>(text, "..", "LO..HI, such as 0..9, or permutation"); }
 
-Range read_parameter(std::string_view text) try {
+Range read_parameter(std::string_view text) {
   constexpr std::string_view expected = "a whole number or LO..HI, such as 0..3";
   if (text.find("..") != std::string_view::npos) return read_pair<Range>(text, "..", expected);
   const int value = read_value<int>(text, text, expected);
   return {value, value};
-} catch (const InputError& error) {
-  throw InputError(std::string("--arg: ") + error.what());
 }
 
 void add_solver(CLI::App& command, Arguments& to) {
@@ -54,7 +52,7 @@ void add_solver(CLI::App& command, Arguments& to) {
              "A solver that you trust gives the expected answers: a source file or an executable",
              to.program.oracle_name);
   group.repeated("--arg", "K|LO..HI", "With --oracle: one more whole number for both solvers (repeatable)",
-                 to.parameters);
+                 [&to](const std::string& text) { to.parameters.push_back(read_parameter(text)); });
   group.option("--timeout", "S", "For one case (default 10). Once set, being that slow is a failure",
                to.options.timeout, read_seconds);
 }
@@ -84,7 +82,7 @@ void add_search(CLI::App& command, Arguments& arguments) {
   group.option("--shard", "I/N", "The I-th of N disjoint shares of the cases; needs --seed", to.shard, read_shard);
   group.option("--exhaustive", "CELLS", "Every allowed grid of up to that many cells", to.exhaustive, read_count);
   group.repeated("--on", "FILE", "Take the cases from your own grid or Moving AI .scen file (repeatable)",
-                 arguments.maps);
+                 [&arguments](const std::string& file) { arguments.maps.push_back(file); });
 }
 
 void add_shrinking(CLI::App& command, Options& to) {
@@ -280,8 +278,6 @@ std::optional<Arguments> parse_arguments(std::span<char*> argv) {
     throw InputError(printable(error.what()) + " (see gridcheck " + (first.starts_with('-') ? "" : first + " ") +
                      "--help)");
   }
-  for (const std::string& text : arguments.parameters)
-    arguments.options.constraints.parameters.push_back(read_parameter(text));
   Program& program = arguments.program;
   program.gives_any_value = program.oracle_name.has_value();
   program.yes_or_no = arguments.options.constraints.judge == cses_judge && !program.command.empty() &&

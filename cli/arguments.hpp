@@ -17,10 +17,10 @@ enum class Command { check, shrink, replay, solve, gen, list };
 struct Arguments {
   std::string invoked_as;  ///< What to type to run this program again.
   Command command = Command::list;
-  std::optional<Problem> problem;       ///< With its rules, once the line has been parsed.
-  RouteRules rules;                     ///< Those that were spelt out.
-  std::vector<std::string> maps;        ///< `--on`
-  std::vector<std::string> parameters;  ///< `--arg`
+  std::optional<Problem> problem;  ///< With its rules, once the line has been parsed.
+  RouteRules rules;                ///< Those that were spelt out.
+  std::vector<std::string> maps;   ///< `--on`
+  std::vector<Range> parameters;   ///< `--arg`
   std::string file = "-";
   std::vector<std::string> case_paths;
   std::optional<std::string> solver;  ///< `--solver`

@@ -96,7 +96,7 @@ Arguments with_source_adapted(Arguments arguments) {
   if (arguments.program.input_file) warn_of_unprotected_files();
   Program& program = arguments.program;
   const auto signature = [&] {
-    return Signature{arguments.format.ends && !arguments.format.marks, arguments.options.constraints.parameters.size()};
+    return Signature{arguments.format.ends && !arguments.format.marks, arguments.parameters.size()};
   };
   const auto heed = [&](const Program& adapted_one) {
     if (adapted_one.takes_ends && arguments.format.marks)

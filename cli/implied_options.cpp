@@ -50,6 +50,7 @@ Arguments for_problem(Problem problem, Arguments arguments) {
     throw InputError(fmt::format("{}, not for {}", *unfit, problem.name));
   const Judge judge = arguments.options.constraints.judge;
   problem.rules = merged(arguments.rules, problem.rules);
+  problem.parameters = arguments.parameters;
   problem = posed(std::move(problem), judge);
   if (const planted::PlantedSolver* planted = planted_named(problem, arguments.solver.value_or("")))
     problem.rules = merged(problem.rules, planted->problem->rules);

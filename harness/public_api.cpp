@@ -29,7 +29,7 @@ struct Guest {
     require_whole_costs(problem, "check_routes or replay_routes");
   }
 
-  Guest(const Problem& given, const RouteSolver& solver, const Options& options)
+  Guest(const Problem& given, const ReplyingSolver& solver, const Options& options)
       : problem(posed(given, options.constraints.judge)),
         subject(route_subject("", problem, solver, host_of(options))),
         suffix("_routes") {
@@ -141,7 +141,7 @@ Report check(const Problem& problem, const Solver& solver, const Options& option
   return check_guest({problem, solver, options}, options);
 }
 
-Report check_routes(const Problem& problem, const RouteSolver& solver, const Options& options) {
+Report check_routes(const Problem& problem, const ReplyingSolver& solver, const Options& options) {
   return check_guest({problem, solver, options}, options);
 }
 
@@ -150,7 +150,7 @@ Report replay(const Problem& problem, const Solver& solver, const std::filesyste
   return replay_guest({problem, solver, options}, cases, options);
 }
 
-Report replay_routes(const Problem& problem, const RouteSolver& solver, const std::filesystem::path& cases,
+Report replay_routes(const Problem& problem, const ReplyingSolver& solver, const std::filesystem::path& cases,
                      const Options& options) {
   return replay_guest({problem, solver, options}, cases, options);
 }

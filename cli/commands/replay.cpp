@@ -52,7 +52,7 @@ Replay prepare(const std::filesystem::path& file, CaseFile saved, Arguments argu
       throw InputError(
           "this case is from a solver that is not built in, so name it: --source FILE, --solver NAME or -- COMMAND");
     }
-    if (saved.instance.grid.parameters().size() != arguments.options.constraints.parameters.size())
+    if (saved.instance.grid.parameters().size() != arguments.parameters.size())
       throw InputError(fmt::format("this case has {} for --arg, unlike the others",
                                    counted(std::ssize(saved.instance.grid.parameters()), "number")));
     arguments.program.yes_or_no |= saved.yes_or_no && !arguments.program.is_long_lived() && !arguments.program.oracle;
@@ -83,7 +83,7 @@ Exit replay_command(const Arguments& typed) {
   const auto had_ends = [](const auto& known) { return known.second.format.ends && !known.second.format.marks; };
   if (given.program.source && std::ranges::all_of(cases, had_ends))
     given.format.ends = true;  // So it picks the function.
-  given.options.constraints.parameters.resize(cases.front().second.instance.grid.parameters().size());
+  given.parameters.resize(cases.front().second.instance.grid.parameters().size());
   for (const auto& [file, saved] : cases) {  // Our oracles would answer another question.
     if (saved.oracle.empty() || given.program.oracle_name) continue;
     throw InputError(fmt::format("{}: the expected answer of this case came from {}, so name that: --oracle FILE",

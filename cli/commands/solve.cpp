@@ -29,7 +29,7 @@ void move_end(Cell& end, const std::optional<Cell>& to, std::string_view option,
 /// The numbers of `--arg` follow the grid, as they were sent. Those that have only one value may be left out.
 Instance read_with_parameters(const Problem& problem, const Arguments& arguments, const Format& format,
                               std::vector<std::string>& notes) {
-  const std::vector<Range>& ranges = arguments.options.constraints.parameters;
+  const std::vector<Range>& ranges = arguments.parameters;
   const bool are_fixed = std::ranges::all_of(ranges, [](Range range) { return range.size() == 1; });
   std::vector<Value> fixed;
   for (const Range range : ranges) fixed.push_back(range.low);

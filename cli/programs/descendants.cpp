@@ -2,8 +2,6 @@
 
 #include <csignal>
 #include <filesystem>
-#include <fstream>
-#include <iterator>
 #include <map>
 #include <mutex>
 #include <set>
@@ -14,13 +12,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "harness/system/usage.hpp"
+
 namespace gridcheck::cli {
 namespace {
-
-std::vector<pid_t> children_of(const std::filesystem::path& thread) {
-  std::ifstream list(thread / "children");
-  return {std::istream_iterator<pid_t>(list), {}};
-}
 
 /// There is one, since the kernel gives orphans to the whole process: to its first thread, to be exact.
 class OrphanReaper {

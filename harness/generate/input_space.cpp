@@ -188,7 +188,7 @@ InputSpace space_of(const Problem& problem, const Constraints& constraints) {
                    .open_ends = asked.open_ends && legend_of(problem).wall,
                    .any_ends = asked.any_ends,
                    .distinct_ends = asked.distinct_ends || marks_ends(problem),
-                   .parameters = asked.parameters};
+                   .parameters = problem.parameters};
   for (const Range range : space.parameters) {
     if (range.size() < 1) throw InputError(fmt::format("--arg {}..{} is empty", range.low, range.high));
   }

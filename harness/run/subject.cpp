@@ -23,6 +23,7 @@ Outcome with_exceptions_as_crashes(const std::function<Outcome(const Instance&)>
 
 Subject function_subject(std::string name, const Problem& problem, std::function<Outcome(const Instance&)> call,
                          Host host) {
+  if (!problem.parameters.empty()) throw InputError("a problem with parameters needs the program's --oracle and --arg");
   Runner runner = [&legend = legend_of(problem), call = std::move(call)](const Instance& instance, const Deadline&) {
     const CrashNote note(legend, instance);
     const ThreadStopwatch watch;
@@ -38,7 +39,7 @@ Subject solver_subject(std::string name, const Problem& problem, Solver solver, 
   return function_subject(std::move(name), problem, std::move(call), host);
 }
 
-Subject route_subject(std::string name, const Problem& problem, RouteSolver solver, Host host) {
+Subject route_subject(std::string name, const Problem& problem, ReplyingSolver solver, Host host) {
   auto call = [solver = std::move(solver)](const Instance& instance) { return outcome_of(solver(instance)); };
   return function_subject(std::move(name), problem, std::move(call), host);
 }

@@ -48,7 +48,7 @@ Subject function_subject(std::string name, const Problem& problem, std::function
 Subject solver_subject(std::string name, const Problem& problem, Solver solver, Host host);
 
 /// The same for a function that gives routes, or costs with fractions.
-Subject route_subject(std::string name, const Problem& problem, RouteSolver solver, Host host);
+Subject route_subject(std::string name, const Problem& problem, ReplyingSolver solver, Host host);
 
 /// Throws an InputError, which names the function to use `instead`, if the problem's costs do not fit an Answer.
 void require_whole_costs(const Problem& problem, std::string_view instead);

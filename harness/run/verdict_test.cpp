@@ -67,7 +67,7 @@ TEST(Library, ChecksRoutesAndSavesTheirRules) {
   const Options options{
       .seed = 1, .cases = 100, .constraints = {.max_size = 12, .any_ends = true}, .save_dir = folder.path()};
   EXPECT_TRUE(check_routes(octile(), best_route, options).passed());
-  const RouteSolver wrong = planted::bug("maze", "cuts-corners").find;
+  const ReplyingSolver wrong = planted::bug("maze", "cuts-corners").find;
   const Counterexample found = check_routes(octile(), wrong, options).counterexample.value();
   EXPECT_EQ(found.expected_cost, 2);
   EXPECT_EQ(found.actual_route, (Route{{0, 0}, {1, 1}}));

@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -21,16 +20,17 @@ class OptionGroup {
   OptionGroup(CLI::App& command, const char* heading) : command_(command), heading_(heading) {}
 
   /// `take` is given the option's text. Its errors get the option's name in front.
-  void action(const char* name, const char* value, const char* help,
-              const std::function<void(const std::string&)>& take) {
-    const auto named = [name, take](const std::string& text) {
+  CLI::Option* action(const char* name, const char* value, const char* help,
+                      const std::function<void(const std::string&)>& take) {
+    const auto take_each = [name, take](const CLI::results_t& texts) {
       try {
-        take(text);
+        for (const std::string& text : texts) take(text);
       } catch (const InputError& error) {
         throw InputError(std::string(name) + ": " + error.what());
       }
+      return true;
     };
-    command_.add_option_function<std::string>(name, named, help)->type_name(value)->group(heading_);
+    return command_.add_option(name, CLI::callback_t(take_each), help)->type_name(value)->group(heading_);
   }
 
   template <class Target, class Read>
@@ -56,8 +56,9 @@ class OptionGroup {
   }
 
   /// An option that takes one value each time that it is given.
-  void repeated(const char* name, const char* value, const char* help, std::vector<std::string>& target) {
-    command_.add_option(name, target, help)->type_name(value)->allow_extra_args(false)->group(heading_);
+  void repeated(const char* name, const char* value, const char* help,
+                const std::function<void(const std::string&)>& take) {
+    action(name, value, help, take)->take_all();
   }
 
  private:

@@ -40,12 +40,16 @@ void add_usage(Usage& sum, pid_t process) {
       const std::vector<std::string> own = stat_fields(*thread);
       sum.runnable = own.size() > state && own[state] == "R";
     }
-    std::ifstream children(thread->path() / "children");
-    for (pid_t child = 0; children >> child;) add_usage(sum, child);
+    for (const pid_t child : children_of(*thread)) add_usage(sum, child);
   }
 }
 
 }  // namespace
+
+std::vector<pid_t> children_of(const fs::path& thread) {
+  std::ifstream list(thread / "children");
+  return {std::istream_iterator<pid_t>(list), {}};
+}
 
 Usage usage_of(pid_t process) {
   Usage sum;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <vector>
 
 #include <sys/types.h>
 
@@ -15,6 +16,9 @@ struct Usage {
   bool runnable = false;            ///< Some thread is running, or waits for nothing but a processor.
   std::int64_t resident_bytes = 0;  ///< Pages that processes share count for each.
 };
+
+/// The processes that a thread has started. `thread` is its folder under /proc.
+std::vector<pid_t> children_of(const std::filesystem::path& thread);
 
 /// Of `process` and all that it has started, together.
 Usage usage_of(pid_t process);

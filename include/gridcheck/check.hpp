@@ -38,7 +38,7 @@ struct SolverReply {
 };
 
 /// A function that returns a `Route`, an `std::optional<double>` or a `SolverReply`.
-using RouteSolver = std::function<SolverReply(const Instance&)>;
+using ReplyingSolver = std::function<SolverReply(const Instance&)>;
 
 /// A problem statement's rules and promises, in one word.
 enum class Judge { none, leetcode, aoc };
@@ -54,14 +54,13 @@ struct Constraints {
   std::optional<std::int64_t> min_cells{};
   std::optional<std::int64_t> max_cells{};
   bool square = false;
-  std::optional<Range> values{};    ///< Only where cells are numbers. Default: 0 to 1,000,000,000; on terrain, 1 to 9.
-  bool permutation = false;         ///< The values are 0 to cells-1, once each.
-  bool solvable = false;            ///< There is a route.
-  bool open_ends = false;           ///< Neither end is a wall or an obstacle.
-  bool any_ends = false;            ///< The ends may be any two cells, not just the corners.
-  bool distinct_ends = false;       ///< The ends are never one cell.
-  bool no_walls = false;            ///< Only where there are walls among numbers, as on terrain.
-  std::vector<Range> parameters{};  ///< One for each of the numbers that come with a grid.
+  std::optional<Range> values{};  ///< Only where cells are numbers. Default: 0 to 1,000,000,000; on terrain, 1 to 9.
+  bool permutation = false;       ///< The values are 0 to cells-1, once each.
+  bool solvable = false;          ///< There is a route.
+  bool open_ends = false;         ///< Neither end is a wall or an obstacle.
+  bool any_ends = false;          ///< The ends may be any two cells, not just the corners.
+  bool distinct_ends = false;     ///< The ends are never one cell.
+  bool no_walls = false;          ///< Only where there are walls among numbers, as on terrain.
 };
 
 /// The `index`-th of `count` disjoint shares of the cases, from 1.
@@ -155,7 +154,7 @@ class OracleError : public std::logic_error {
 Report check(const Problem& problem, const Solver& solver, const Options& options = {});
 
 /// As `check`, under any rules. A route must be legal and as cheap as the best, and a cost beside it must be its own.
-Report check_routes(const Problem& problem, const RouteSolver& solver, const Options& options = {});
+Report check_routes(const Problem& problem, const ReplyingSolver& solver, const Options& options = {});
 
 /// Runs `solver` on a case file, or on a folder's case files for this problem and its moves. Heeds `isolate`,
 /// `timeout`, `any_ends` and a judge's rules.
@@ -163,7 +162,7 @@ Report replay(const Problem& problem, const Solver& solver, const std::filesyste
               const Options& options = {});
 
 /// As `replay`, under any rules.
-Report replay_routes(const Problem& problem, const RouteSolver& solver, const std::filesystem::path& cases,
+Report replay_routes(const Problem& problem, const ReplyingSolver& solver, const std::filesystem::path& cases,
                      const Options& options = {});
 
 /// The generated case of that number, from 1. It depends on nothing but the arguments.

@@ -11,7 +11,7 @@ struct FuzzTarget {
   Problem problem;
   Solver solver;
   Constraints constraints{};
-  RouteSolver route_solver{};  ///< In place of `solver`.
+  ReplyingSolver route_solver{};  ///< In place of `solver`.
 };
 
 /// How GRIDCHECK_FUZZ tells the two kinds of solver apart, though a fraction would convert to an `Answer`.
@@ -26,7 +26,7 @@ struct Pathfinder {
   requires RouteOrFraction<std::invoke_result_t<Function&, const Instance&>> Pathfinder(Function function)
       : call(std::move(function)) {}
 
-  RouteSolver call;
+  ReplyingSolver call;
 };
 
 struct RouteTarget {
@@ -51,7 +51,7 @@ FuzzTarget target(FuzzTarget asked) {
 gridcheck::FuzzTarget gridcheck_fuzz_target();
 
 /// Defines it. Write this once in a program, outside any namespace; the constraints may be left out.
-/// The solver returns an `Answer`, or what a `RouteSolver` may.
+/// The solver returns an `Answer`, or what a `ReplyingSolver` may.
 ///
 ///     GRIDCHECK_FUZZ(gridcheck::problem("swim"), my_swim, {.max_size = 50});
 #define GRIDCHECK_FUZZ(...)                                                                               \

@@ -22,7 +22,7 @@ struct PlantedSolver {
   /// What it takes to survive it. The tests and the benchmark isolate only a solver that aborts or hangs.
   Host host = Host::in_process;
 
-  RouteSolver find{};         ///< In place of `solve`, for a pathfinder.
+  ReplyingSolver find{};      ///< In place of `solve`, for a pathfinder.
   Constraints constraints{};  ///< What it may be given. Only their ends and their values are set.
 
   Subject subject(Host where) const;

@@ -41,8 +41,7 @@ std::vector<RouteRules> likely_changes(const Problem& problem) {
 /// A solution for a judge may also count on its promises, such as a square, so its rules alone would not do.
 std::optional<std::string> other_judge(Setup setup, const Report& report, int jobs) {
   const Problem plain = problem(setup.space.problem.name);
-  const bool has_marks = setup.format.marks.has_value();
-  if (setup.space.any_ends || has_marks || moves_of(setup.space.problem) != Moves{}) return std::nullopt;
+  if (setup.space.any_ends || moves_of(setup.space.problem) != Moves{}) return std::nullopt;
   setup.space = space_of(plain, {.judge = Judge::leetcode});
   const Answer its_answer = oracles::dijkstra(setup.space.problem, report.counterexample->instance);
   if (report.verdict == Verdict::wrong_answer && setup.space.allows(report.counterexample->instance) &&
