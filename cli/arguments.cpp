@@ -213,6 +213,8 @@ void require_one_solver(const Arguments& arguments) {
   const bool has_oracle = arguments.program.oracle_name.has_value();
   if (!has_oracle && !arguments.parameters.empty())
     throw InputError("--arg needs --oracle: no problem of ours takes another number");
+  if (has_oracle && arguments.options.constraints.judge == cses_judge)
+    throw InputError("--judge cses checks routes, so it takes no --oracle; for the same grids, use --marks AB");
   if (has_oracle && arguments.rules.tolerance)
     throw InputError("--tolerance does not go with --oracle, whose answers need not be costs");
   if (!arguments.program.is_given()) return;
@@ -280,8 +282,7 @@ std::optional<Arguments> parse_arguments(std::span<char*> argv) {
   }
   Program& program = arguments.program;
   program.gives_any_value = program.oracle_name.has_value();
-  program.yes_or_no = arguments.options.constraints.judge == cses_judge && !program.command.empty() &&
-                      !program.stream && !program.oracle_name;
+  program.yes_or_no = arguments.options.constraints.judge == cses_judge && !program.command.empty() && !program.stream;
   require_one_solver(arguments);
   require_safe_picture_file(arguments);
   imply_constraints(arguments);

@@ -74,6 +74,12 @@ TEST_F(Batches, TakeTheKthLineOrTheKthMatch) {
   EXPECT_THAT(run(check_batches + "--stream -- cat"), IsRefusedWith("--batch does not go with --stream"));
 }
 
+TEST_F(Batches, AreSuggestedWithAPatternThatFitsEveryCase) {
+  write("s.awk", R"(NR > 1 && NR % 2 { print "Case #" ++cases ": " $0 })");
+  EXPECT_THAT(run("gridcheck check swim --max-size 1 --seed 1 -- awk -f s.awk").err,
+              HasSubstr(R"(--answer 'Case #\d+: (\S+)' --batch 100)"));
+}
+
 TEST_F(Batches, AreShownAsTheyMustBePasted) {
   const Ran ran = run(check_batches + "-- awk 'NR > 1 && NR % 2 { if ($0 > most) most = $0; print most + 0 }'");
   EXPECT_THAT(ran.out, HasSubstr("\n\n2\n1 1\n1\n1 1\n0\n\nthe last grid of this batch goes wrong")) << ran;

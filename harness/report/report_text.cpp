@@ -131,7 +131,7 @@ std::string describe(const Report& report, std::string_view picture) {
   if (found.earlier && !found.is_one_batch) text += earlier_grids(found);
   text += found.input + "\n";
   if (found.earlier && found.is_one_batch)
-    text += "the last grid of this batch goes wrong, but not alone: something is kept from the ones before it\n";
+    text += "the last grid of this batch goes wrong, but not when it is sent alone\n";
   if (!has_corner_ends(found.instance)) {
     text += fmt::format("from {} to {}\n", to_string(found.instance.from), to_string(found.instance.to));
   }

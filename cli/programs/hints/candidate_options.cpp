@@ -100,7 +100,8 @@ std::vector<Format> other_formats(const Setup& given, const Outcome& outcome) {
 
 }  // namespace
 
-std::vector<std::string> answer_patterns(std::string_view output, long double expected, bool by_place) {
+std::vector<std::string> answer_patterns(std::string_view output, long double expected, bool by_place,
+                                         bool any_numbers) {
   std::vector<std::string> patterns;
   const auto whole = static_cast<Cost>(expected);
   const std::string decimals = whole == expected ? "" : R"(\.\d+)";
@@ -109,7 +110,9 @@ std::vector<std::string> answer_patterns(std::string_view output, long double ex
   std::istringstream lines(plain_text(output));
   for (std::string line, before, after; std::getline(lines, line) && patterns.size() < 8;) {
     if (!RE2::PartialMatch(line, around, &before, &after) || before.empty() || !RE2(literally(before)).ok()) continue;
-    patterns.push_back(literally(before) + (trimmed(after).empty() ? R"((\S+))" : any_number));
+    before = literally(before);
+    if (any_numbers) RE2::GlobalReplace(&before, R"(\d+)", R"(\\d+)");
+    patterns.push_back(before + (trimmed(after).empty() ? R"((\S+))" : any_number));
   }
   // The first word, the last word, a line of its own, and the last number.
   if (by_place) patterns.insert(patterns.end(), {R"(\A\s*(\S+))", R"((\S+)\s*\z)", "^" + any_number + "$", any_number});

@@ -48,8 +48,10 @@ std::optional<std::string> other_symbols(Setup setup, const Report& report, int 
 std::optional<std::string> clash_between_workers(const Setup& given, const Report& report);
 
 /// Values for `--answer` that pick the number `expected` out of `output`, the plainest first. Those that go by its
-/// place need a program that always gets as far in its printing.
-std::vector<std::string> answer_patterns(std::string_view output, long double expected, bool by_place);
+/// place need a program that always gets as far in its printing. With `any_numbers`, those in the text around it may
+/// change, as that of a test case does.
+std::vector<std::string> answer_patterns(std::string_view output, long double expected, bool by_place,
+                                         bool any_numbers);
 
 /// Other ways to hand over a grid, the smallest change first. `outcome` is what came of one. A program that
 /// `gets_its_grid` can only need another spelling.

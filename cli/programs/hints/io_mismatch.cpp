@@ -45,9 +45,10 @@ struct Sample {
     const bool matches = setup.program.answer && !std::ranges::all_of(outcomes, &Outcome::failed);
     if (setup.program.source || setup.program.yes_or_no || matches || right() == size()) return best;
     const auto crashes = std::ranges::count(outcomes, Verdict::crash, &Outcome::verdict);
-    const bool same_lines = crashes == 0 || crashes == size();
+    const bool in_batches = setup.program.batch > 0;  // The sample has one grid in each.
+    const bool same_lines = !in_batches && (crashes == 0 || crashes == size());
     for (const std::string& pattern :
-         answer_patterns(outcomes[0].output, as_number(setup.space.problem, grids[0].second), same_lines)) {
+         answer_patterns(outcomes[0].output, as_number(setup.space.problem, grids[0].second), same_lines, in_batches)) {
       Sample other{setup, grids};
       other.setup.program.answer = pattern;
       const AnswerReader reader(setup.space.problem, other.setup.program, setup.format);

@@ -45,7 +45,11 @@ Program adapted(Program program, Signature signature, std::string_view option) {
     language->adapt(program, source);
     return program;
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{} {}: {}", option, printable(*program.source), error.what()));
+    const bool may_lack_numbers =
+        program.gives_any_value && std::string_view(error.what()).find("takes a grid") != std::string_view::npos;
+    throw InputError(
+        fmt::format("{} {}: {}{}", option, printable(*program.source), error.what(),
+                    may_lack_numbers ? "\ngive one --arg for each whole number that it takes, such as a k" : ""));
   }
 }
 
