@@ -23,10 +23,10 @@ std::string picture_of(const Problem& problem, const Report& report) {
   return draw_text(problem, found.instance, found.route, Colour::on);
 }
 
-void draw(const Problem& problem, const Report& report, const std::string& file) {
+void draw(const Problem& problem, const Report& report, const std::string& file, bool has_own_oracle) {
   const Counterexample& found = report.counterexample.value();
   const std::string caption = fmt::format("{}: {}", report.problem, comparison(found));
-  const SolverSide theirs{found.actual_route, found.errors};
+  const SolverSide theirs{found.actual_route, found.errors, has_own_oracle};
   try {
     write_file(file, draw_svg(problem, found.instance, found.route, caption, theirs));
   } catch (const InputError& error) {
@@ -53,7 +53,7 @@ Exit Results::finish() const {
       std::ranges::find_if(reports_, [](const Report& report) { return report.counterexample.has_value(); });
   if (arguments_.svg && failed == reports_.end()) print_note("there is no counterexample, so nothing was drawn");
   if (failed == reports_.end()) return interrupted() ? Exit::interrupted : Exit::passed;
-  if (arguments_.svg) draw(*first_failed_, *failed, *arguments_.svg);
+  if (arguments_.svg) draw(*first_failed_, *failed, *arguments_.svg, arguments_.program.gives_any_value);
   return Exit::counterexample;
 }
 

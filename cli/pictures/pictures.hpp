@@ -24,6 +24,7 @@ std::string draw_text(const Problem& problem, const Instance& instance, const Ro
 struct SolverSide {
   std::optional<Route> route{};  ///< It may be illegal, and may leave the grid.
   std::string_view printed{};
+  bool has_own_oracle = false;  ///< There is then no best route to draw, whether or not one exists.
 };
 
 /// A whole SVG document: the cells, the ends, the route and a key. `caption` may be empty, and stays text.

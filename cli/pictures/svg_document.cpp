@@ -1,5 +1,6 @@
 // The SVG document: a caption, the grid, a key and what the solver printed, one below the other.
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -61,7 +62,8 @@ Drawing draw_caption(std::string_view caption, double width, std::size_t most_li
 
 /// The entries of the key. Each is a sample centred on the line y = 0, and its meaning.
 std::vector<std::pair<Drawing, std::string>> keys(const Problem& problem, const Instance& instance, const Route& route,
-                                                  const std::optional<Route>& theirs) {
+                                                  const SolverSide& solver) {
+  const std::optional<Route>& theirs = solver.route;
   const auto swatches = [&](int first, int count, int width) {
     Drawing sample{.width = static_cast<double>(count * width)};
     for (int i = 0; i < count; ++i) {
@@ -74,7 +76,7 @@ std::vector<std::pair<Drawing, std::string>> keys(const Problem& problem, const 
   std::vector<std::pair<Drawing, std::string>> all{{{start_mark(7, 0, 12), 14}, "start " + to_string(start)},
                                                    {{goal_mark(7, 0, 12), 14}, "goal " + to_string(goal)}};
   if (route.empty()) {
-    all.emplace_back(Drawing{}, "no route");
+    if (!solver.has_own_oracle) all.emplace_back(Drawing{}, "no route");
   } else {
     const Drawing sample{route_line("M0 0h20", std::min(route_width(instance.grid.shape()), 8.0)), 20};
     all.emplace_back(sample, (theirs ? "best: " : "") + counted(std::ssize(route) - 1, "step"));
@@ -101,8 +103,8 @@ std::vector<std::pair<Drawing, std::string>> keys(const Problem& problem, const 
   return all;
 }
 
-Drawing draw_key(const Problem& problem, const Instance& instance, const Route& route,
-                 const std::optional<Route>& theirs, double width) {
+Drawing draw_key(const Problem& problem, const Instance& instance, const Route& route, const SolverSide& theirs,
+                 double width) {
   Drawing key{.width = width, .height = line_height};
   double x = 0;
   for (const auto& [sample, meaning] : keys(problem, instance, route, theirs)) {
@@ -127,11 +129,13 @@ std::string draw_svg(const Problem& problem, const Instance& instance, const Rou
   const Drawing board = draw_grid(problem, instance, route, theirs.route.value_or(Route{}));
   const double width = std::ceil(std::max(board.width, narrowest_page));
   const Drawing heading = draw_caption(caption, width);
-  const Drawing key = draw_key(problem, instance, route, theirs.route, width);
-  const Drawing printed = draw_caption(quote_lines("it printed", theirs.printed), width, 13);
+  const Drawing key = draw_key(problem, instance, route, theirs, width);
+  Drawing printed = draw_caption(quote_lines("it printed", theirs.printed), width, 13);
+  if (!printed.svg.empty())
+    printed = {"<g transform='translate(0 12)'>" + printed.svg + "</g>\n", width, printed.height + 12};
   std::string body;
   double y = margin;
-  for (const Drawing* part : {&heading, &board, &key, &printed}) {
+  for (const Drawing* part : {&heading, &board, &key, &std::as_const(printed)}) {
     if (part->svg.empty()) continue;
     const double x = margin + std::floor((width - part->width) / 2);
     body += fmt::format("<g transform='translate({:g} {:g})'>\n{}</g>\n", x, y, part->svg);

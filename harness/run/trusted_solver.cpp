@@ -65,8 +65,8 @@ class PairedRunner {
     oracle_is_running_ = !outcome.failed();
     if (!outcome.failed()) pair_->has_answered = true;
     if (pair_->has_answered || deadline.abandoned()) return outcome;
-    if ((pair_->failures += outcome.verdict == Verdict::timeout ? weight_of_a_time_out : 1) < most_failures)
-      return outcome;
+    pair_->failures += outcome.verdict == Verdict::timeout ? weight_of_a_time_out : 1;
+    if (pair_->failures < most_failures) return outcome;
     throw oracle_error(pair_->oracle.name, outcome, "any grid");
   }
 
