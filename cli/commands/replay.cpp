@@ -36,6 +36,7 @@ Replay prepare(const std::filesystem::path& file, CaseFile saved, Arguments argu
   require_valid(asked, saved, file);
   // How one kind of program wanted its grid says nothing about a stream of JSON.
   if (arguments.program.is_long_lived() && saved.format.layout != Layout::json) saved.format = {};
+  if (arguments.program.source) saved.format.layout.reset();  // It gets JSON anyway, but its oracle need not.
   // A function has said for itself whether it takes the ends.
   if (arguments.program.takes_ends) saved.format.marks.reset();
   if (!arguments.program.source) arguments.format.ends |= saved.format.ends;

@@ -38,6 +38,8 @@ TEST_F(OwnOracle, MayBeAProgramAndGiveTruthValues) {
   EXPECT_EQ(found["expected"], true);
   EXPECT_EQ(found["actual"], false);
   EXPECT_EQ(found["args"], json::array({2}));
+  EXPECT_THAT(run("gridcheck replay .gridcheck --oracle accepted --source mine.py").out,
+              HasSubstr("expected true, got false"));
 }
 
 TEST_F(OwnOracle, ThatFailsOnAGridSkipsItAndNeverAccuses) {

@@ -158,6 +158,7 @@ TEST_F(Pathfinding, ShrinksAFileWithItsEndsGivenInAnyWay) {
 TEST_F(JavaScript, MayBeAScriptOrAModuleAndPrintAndRecurse) {
   write("node_modules/depth/index.js", "module.exports = function depth(n) { return n && 1 + depth(n - 1); };");
   write("leetcode.js", R"(const first = (row) => row[0];
+function* unused() {}
 var cross = function (grid) { console.log('debugging'); return first(grid[0]) + require('depth')(1e5) - 1e5; };)");
   EXPECT_THAT(run(check_one_cell + "--source leetcode.js"), Passes());
   write("module.mjs", R"(import { setTimeout } from 'timers/promises';

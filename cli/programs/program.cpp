@@ -52,8 +52,8 @@ std::vector<std::string> Program::words() const {
   add(words, "--oracle", oracle_name);
   if (batch > 0) add(words, "--batch", std::to_string(batch));
   add(words, "--source", source);
-  if (source || command.empty()) return words;
   if (stream) words.emplace_back("--stream");
+  if (source || command.empty()) return words;
   words.emplace_back("--");
   words.insert(words.end(), command.begin(), command.end());
   return words;
@@ -76,8 +76,8 @@ void require_valid(const Program& program, const Format& format) {
          "--source and -- COMMAND each name a solver: give one");
   refuse(program.batch > 0 && program.stream, "--batch does not go with --stream, which sends one grid on each line");
   refuse(program.batch > 0 && program.yes_or_no, "--batch does not go with --judge cses, whose input is one grid");
-  if (program.source && program.oracle_name &&
-      !is_a_source_file(*program.oracle_name)) {  // The options are the oracle's.
+  // Beside a source file, the options for talking to a program are there for the oracle.
+  if (program.source && program.oracle_name && !is_a_source_file(*program.oracle_name)) {
     Program oracle = program;
     oracle.source.reset();
     oracle.command = {*program.oracle_name};
@@ -124,10 +124,9 @@ Program with_oracle_adapted(Program program, Signature signature) {
 }
 
 Subject program_subject(const Problem& problem, const Program& given, const Format& asked) {
-  // Beside a source file, the options for talking to a program are there for the oracle.
   Program program = given;
   Format format = asked;
-  if (program.source) program.answer = program.input_file = std::nullopt, program.batch = 0;
+  if (program.source) program.answer = program.input_file = std::nullopt, program.batch = 0;  // The oracle's.
   if (program.is_long_lived()) format.layout = Layout::json, format.separator.reset();
   require_valid(problem, format);
   Subject subject = subject_that_runs(problem, program, format);

@@ -128,7 +128,7 @@ function functionsIn({ exported, declared }) {
     };
     for (const [name, value] of [...Object.entries(owner ?? {}), ...methodsOf(owner && Object.getPrototypeOf(owner))]) {
       if (typeof value !== 'function' || value === Reflect.get(globalThis, name)) continue;
-      const methods = methodsOf(value.prototype);
+      const methods = value.constructor.name.includes('Generator') ? [] : methodsOf(value.prototype);
       if (methods.length === 0 && !/^class\b/.test(String(value))) add(name, value, () => owner);
       for (const [part, method] of methodsOf(value)) add(`${name}.${part}`, method, () => value);
       // A class that has to be given something to be made cannot be called here.

@@ -282,7 +282,7 @@ def spelled(answer: Any, most_parts: int) -> str:
     return "[" + ",".join(spelled(part, most_parts) for part in itertools.islice(answer, most_parts)) + "]"
 
 
-class Cell(tuple[int, ...]):
+class Cell(typing.Tuple[int, ...]):
     """A tuple that also equals a list, since LeetCode passes a list and libraries want what can be hashed."""
 
     def __eq__(self, other: object) -> bool:

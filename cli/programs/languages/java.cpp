@@ -42,8 +42,7 @@ std::string as_on_leetcode(std::string code) {
 
 void adapt_java(Program& program, const Source& source) {
   static const RE2 public_type(
-      R"((?m)^(?:import [^\n]*; )?public\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+(\w+))",
-      RE2::Latin1);
+      R"((?m)(?:^|;)\s*public\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+(\w+))", RE2::Latin1);
   const std::string code = as_on_leetcode(read_file(source.file));
   std::string name = fs::path(source.file).stem();
   RE2::PartialMatch(code, public_type, &name);  // The compiler insists on a file of that name.
