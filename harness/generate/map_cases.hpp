@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "gridcheck/text.hpp"
 #include "harness/generate/input_space.hpp"
 #include "problems/text/read_scenarios.hpp"
 
