@@ -78,6 +78,14 @@ if(GRIDCHECK_TESTS)
   if(NOT TARGET rapidcheck) # Its package file fails when it is read twice.
     find_package(rapidcheck REQUIRED)
   endif()
+  # The tests start Python thousands of times, and a version manager's shim takes ten times as long as Python itself.
+  execute_process(COMMAND python3 -c "import os, sys; print(os.path.realpath(sys.executable), end='')"
+                  OUTPUT_VARIABLE python ERROR_QUIET)
+  if(python)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/python)
+    file(CREATE_LINK ${python} ${PROJECT_BINARY_DIR}/python/python3 SYMBOLIC)
+  endif()
+  set(GRIDCHECK_TEST_PATH PATH=path_list_prepend:${PROJECT_BINARY_DIR}/python)
 endif()
 
 set(GRIDCHECK_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data"
@@ -96,7 +104,8 @@ function(gridcheck_test name)
   gridcheck_link_library_first(${name})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                       PROPERTIES TIMEOUT 600 LABELS ${name} ${arg_PROPERTIES})
+                       PROPERTIES TIMEOUT 600 LABELS ${name} ENVIRONMENT_MODIFICATION ${GRIDCHECK_TEST_PATH}
+                       ${arg_PROPERTIES})
 endfunction()
 
 # gridcheck_script_test(NAME ...): as add_test, for a script that may build a project of its own with this build's tools.
@@ -104,6 +113,7 @@ endfunction()
 function(gridcheck_script_test name)
   add_test(NAME ${name} ${ARGN})
   cmake_path(GET CMAKE_COMMAND PARENT_PATH cmake_folder)
-  set(tools CXX=set:${CMAKE_CXX_COMPILER} CMAKE_GENERATOR=set:${CMAKE_GENERATOR} PATH=path_list_append:${cmake_folder})
+  set(tools CXX=set:${CMAKE_CXX_COMPILER} CMAKE_GENERATOR=set:${CMAKE_GENERATOR} PATH=path_list_append:${cmake_folder}
+            ${GRIDCHECK_TEST_PATH})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800 ENVIRONMENT_MODIFICATION "${tools}")
 endfunction()

@@ -13,7 +13,7 @@ add_subdirectory(programs)
 
 add_library(gridcheck_commands OBJECT arguments.cpp chosen_solvers.cpp commands/check.cpp commands/gen.cpp
             commands/list.cpp commands/read_grid.cpp commands/replay.cpp commands/shrink.cpp commands/solve.cpp
-            help.cpp implied_options.cpp json_report.cpp known_solvers.cpp main.cpp results.cpp)
+            help.cpp implied_options.cpp json_report.cpp known_solvers.cpp next_commands.cpp main.cpp results.cpp)
 gridcheck_own_target(gridcheck_commands COLD)
 target_compile_definitions(gridcheck_commands PRIVATE GRIDCHECK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridcheck_commands PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -71,6 +71,10 @@ void add_program(CLI::App& command, Program& to) {
   });
 }
 
+void add_jobs(OptionGroup& group, Options& to) {
+  group.option("--jobs", "N", "Workers (default: all cores)", to.jobs, read_int);
+}
+
 void add_search(CLI::App& command, Arguments& arguments) {
   Options& to = arguments.options;
   OptionGroup group(command, "The search");
@@ -78,7 +82,7 @@ void add_search(CLI::App& command, Arguments& arguments) {
   group.option("--cases", "N", "How many cases; alone, it lifts the time limit", to.cases, read_count);
   group.option("--seconds", "S", "How long to search (default 10; up to 60 for a slow program)", to.seconds,
                read_seconds);
-  group.option("--jobs", "N", "Workers (default: all cores)", to.jobs, read_int);
+  add_jobs(group, to);
   group.option("--shard", "I/N", "The I-th of N disjoint shares of the cases; needs --seed", to.shard, read_shard);
   group.option("--exhaustive", "CELLS", "Every allowed grid of up to that many cells", to.exhaustive, read_count);
   group.repeated("--on", "FILE", "Take the cases from your own grid or Moving AI .scen file (repeatable)",
@@ -87,6 +91,7 @@ void add_search(CLI::App& command, Arguments& arguments) {
 
 void add_shrinking(CLI::App& command, Options& to) {
   OptionGroup group(command, "After a failure");
+  if (command.get_option_no_throw("--jobs") == nullptr) add_jobs(group, to);
   group.option("--shrink-seconds", "S", "A time limit for shrinking", to.shrink_seconds, read_seconds);
   group.text("--save-dir", "DIR", "Where counterexamples go (default .gridcheck)", to.save_dir);
 }
@@ -162,7 +167,9 @@ void add_commands(CLI::App& app, Arguments& to) {
 
   for (CLI::App* command : {&check, &list}) add_problem(*command, to);
   for (CLI::App* command : {&shrink, &solve, &gen}) add_problem(*command, to)->required();
-  shrink.add_option("FILE", to.file, "The grid that fails; - is standard input")->type_name("")->required();
+  shrink.add_option("FILE", to.file, "The grid that fails, or a case file; - is standard input")
+      ->type_name("")
+      ->required();
   solve.add_option("FILE", to.file, "The grid or a .scen file; none or - is standard input")->type_name("");
   replay.add_option("CASE", to.case_paths, "Case files, or folders of them")->type_name("")->required();
 

@@ -76,20 +76,6 @@ std::vector<std::string> notes_on(const Setup& setup, const Report& report, int 
   return notes;
 }
 
-/// This run's words with its seed, and with a count in place of a time limit, which a busier machine would reach first.
-std::vector<std::string> words_to_search_again(const Report& report, const Arguments& arguments) {
-  const Options& options = arguments.options;
-  std::vector<std::string> words = arguments.words;
-  const auto ours_end = std::ranges::find(words, "--");
-  const auto limit =
-      std::find_if(words.begin(), ours_end, [](const std::string& word) { return word.starts_with("--seconds"); });
-  if (limit != ours_end) words.erase(limit, limit + (*limit == "--seconds" ? 2 : 1));
-  if (!options.cases && !options.exhaustive)
-    words.insert(words.begin() + 1, {"--cases", std::to_string(report.cases * options.shard.count)});
-  if (!options.seed) words.insert(words.begin() + 1, {"--seed", std::to_string(report.seed)});
-  return words;
-}
-
 }  // namespace
 
 Arguments with_source_adapted(Arguments arguments) {
@@ -153,28 +139,6 @@ void add_hints(Report& report, const InputSpace& space, const Arguments& argumen
   } catch (const std::runtime_error& error) {  // The counterexample must not be lost over this.
     report.notes.push_back(fmt::format("no other options could be tried: {}", printable(error.what())));
   }
-}
-
-std::string again(const Report& report, const Arguments& arguments) {
-  const std::filesystem::path& file = report.counterexample.value().file;
-  std::vector<std::string> words = arguments.words;
-  if (!file.empty()) {
-    words = {"replay", (file.string().starts_with('-') ? "." / file : file).string()};
-    if (arguments.command == Command::replay && arguments.solver)
-      words.insert(words.end(), {"--solver", *arguments.solver});
-    if (arguments.program.yes_or_no) words.insert(words.end(), {"--judge", "cses"});
-    if (arguments.command == Command::replay) std::ranges::move(rule_words(arguments.rules), std::back_inserter(words));
-    if (const auto timeout = arguments.options.timeout)
-      words.insert(words.end(), {"--timeout", fmt::format("{}", timeout->count())});
-    if (arguments.program.is_given()) {
-      std::ranges::move(format_words(arguments.format), std::back_inserter(words));
-      std::ranges::move(arguments.program.words(), std::back_inserter(words));
-    }
-  } else if (arguments.command == Command::check) {
-    words = words_to_search_again(report, arguments);
-  }
-  words.insert(words.begin(), arguments.invoked_as);
-  return assignments_for(arguments.program) + shell_line(words);
 }
 
 }  // namespace gridcheck::cli

@@ -24,7 +24,4 @@ ChosenSolvers chosen_solvers(const Problem& problem, const Arguments& arguments)
 /// Adds the notes that help with a first run, if a program has failed in `space`.
 void add_hints(Report& report, const InputSpace& space, const Arguments& arguments);
 
-/// The command that repeats a failure: a replay if it was saved, and otherwise this run with its seed.
-std::string again(const Report& report, const Arguments& arguments);
-
 }  // namespace gridcheck::cli

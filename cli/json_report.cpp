@@ -50,7 +50,8 @@ Json json_of(const Counterexample& found, Verdict verdict) {
           {"earlier_inputs", found.earlier_inputs},
           {"actual_path", found.actual_route ? json_of(*found.actual_route) : Json()},
           {"args", found.instance.grid.parameters()},
-          {"oracles", found.oracles}};
+          {"oracles", found.oracles},
+          {"cut_short", found.cut_short}};
 }
 
 Json coverage_of(const Report& report) {
@@ -86,7 +87,8 @@ std::string reports_to_json(std::span<const Report> reports, bool seeded) {
                   {"again", text_or_null(sum.again)},
                   {"interrupted", sum.interrupted},
                   {"coverage", coverage},
-                  {"notes", sum.notes}};
+                  {"notes", sum.notes},
+                  {"further", text_or_null(sum.further)}};
   // ASCII only, so that a program's output cannot bring control characters to a terminal.
   return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
 }

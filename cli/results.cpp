@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "cli/chosen_solvers.hpp"
+#include "cli/next_commands.hpp"
 #include "cli/pictures/pictures.hpp"
 #include "harness/system/files.hpp"
 #include "problems/messages.hpp"
@@ -38,7 +38,10 @@ void draw(const Problem& problem, const Report& report, const std::string& file,
 
 void Results::add(const Problem& problem, Report report) {
   if (report.counterexample && !first_failed_) first_failed_ = problem;
-  if (report.counterexample) report.again = again(report, arguments_);
+  if (report.counterexample) {
+    report.again = again(report, arguments_);
+    report.further = further(problem, report, arguments_);
+  }
   for (const std::string& note : report.notes) print_note(note);
   if (!arguments_.json) {
     const bool apart = !reports_.empty() && (report.counterexample || reports_.back().counterexample);

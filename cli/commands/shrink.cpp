@@ -1,20 +1,35 @@
+#include <limits>
+
 #include <fmt/format.h>
 
 #include "cli/chosen_solvers.hpp"
 #include "cli/commands/commands.hpp"
+#include "harness/report/case_store.hpp"
 #include "harness/run/hang_or_slow.hpp"
 #include "harness/run/shrink_and_report.hpp"
 #include "harness/run/single_calls.hpp"
 #include "harness/run/trusted_solver.hpp"
 #include "harness/run/verdict.hpp"
+#include "harness/system/files.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck::cli {
 namespace {
 
+Instance grid_of_case_file(const Problem& problem, const Arguments& arguments) {
+  CaseFile saved = load_case(arguments.file);
+  if (!saved.is_for(problem, arguments.program.oracle_name.has_value()))
+    throw error_at(arguments.file, "this case is for another problem, other moves or another kind of oracle");
+  if (arguments.from || arguments.to)
+    throw error_at(arguments.file, "a case file has its own ends, so it takes no --from or --to");
+  require_valid(problem, saved, arguments.file);
+  return std::move(saved.instance);
+}
+
 /// The format says how a program wants its grid. The file is likely to be spelled that way too, but need not be.
 Instance read_failing_grid(const Problem& problem, const Arguments& arguments) {
+  if (looks_like_a_case_file(arguments.file)) return grid_of_case_file(problem, arguments);
   const bool can_be_read_again = arguments.file != "-" && std::filesystem::is_regular_file(arguments.file);
   try {
     return read_grid(problem, arguments, arguments.format);
@@ -123,7 +138,9 @@ Exit shrink_command(const Arguments& given) {
 
   Shrinking shrinking(arguments, generator, instance);
   Results results(arguments);
-  for (const Subject& subject : solvers.subjects) {
+  for (Subject subject : solvers.subjects) {
+    // The time takes the place of the limit on work, so that it can also give longer.
+    if (arguments.options.shrink_seconds) subject.budget.work = std::numeric_limits<std::int64_t>::max();
     std::optional<Report> report = shrinking.run(subject);
     if (!report) continue;
     add_hints(*report, generator.space(), arguments);

@@ -32,9 +32,11 @@ bool is_compiled(const std::vector<std::string>& command) {
 /// The counts go by the kind of program and not by its measured speed, so that a seed gives one counterexample.
 ShrinkBudget shrink_budget_for(const Program& program) {
   constexpr Seconds time{30};
-  if (program.is_long_lived()) return {.patience = 10'000, .exhaustive = 30'000, .work = 6'000'000, .time = time};
-  if (is_compiled(program.command)) return {.patience = 1500, .exhaustive = 2000, .time = time};
-  return {.patience = 300, .exhaustive = 300, .work = 3'000'000, .time = time};
+  if (program.is_long_lived())
+    return {.patience = 10'000, .exhaustive = 30'000, .work = 8'000'000, .time_in_vain = time};
+  if (is_compiled(program.command))
+    return {.patience = 1500, .exhaustive = 2000, .patience_for_a_cell = 100, .time_in_vain = time};
+  return {.patience = 300, .exhaustive = 300, .work = 4'000'000, .patience_for_a_cell = 12, .time_in_vain = time};
 }
 
 }  // namespace

@@ -41,12 +41,11 @@ leetcode_cpp() {
 # The input has 323 cells, and a climb from a to z takes 26. The limit leaves room for a slow machine.
 advent() {
   cd advent
-  local options=(--judge aoc --input-file input.txt --answer 'part 1: (\S+)') python
-  python=$(python3 -c 'import sys; print(sys.executable)')
+  local options=(--judge aoc --input-file input.txt --answer 'part 1: (\S+)')
   cp input.txt before.txt
-  caught 80 "$gridcheck" shrink hill input.txt "${options[@]}" --shrink-seconds 8 -- "$python" wrong.py
-  "$gridcheck" shrink hill input.txt "${options[@]}" -- "$python" right.py
-  "$gridcheck" check hill --seed 1 --cases 30 "${options[@]}" -- "$python" right.py
+  caught 80 "$gridcheck" shrink hill input.txt "${options[@]}" --shrink-seconds 8 -- python3 wrong.py
+  "$gridcheck" shrink hill input.txt "${options[@]}" -- python3 right.py
+  "$gridcheck" check hill --seed 1 --cases 30 "${options[@]}" -- python3 right.py
   cmp input.txt before.txt
 }
 

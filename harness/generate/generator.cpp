@@ -6,25 +6,17 @@
 
 #include "harness/generate/backgrounds.hpp"
 #include "harness/generate/grid_edits.hpp"
+#include "harness/generate/h_tree.hpp"
 #include "harness/generate/near_ties.hpp"
 #include "harness/generate/open_fields.hpp"
 #include "harness/generate/route_planter.hpp"
+#include "harness/generate/search_traits.hpp"
 #include "harness/generate/size_schedule.hpp"
 #include "harness/generate/two_routes.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck {
 namespace {
-
-enum class Style { texture, plateau, fork, route, longest_route, field };
-
-/// What goes wrong only at the size limit mostly needs the longest route, or the dearest plateau, that fits in it.
-Style random_style(Shape shape, bool at_limit, bool needs_planting, int field_odds, Random& random) {
-  std::array<int, 6> odds{at_limit ? 20 : 25, at_limit ? 25 : 4, 20, at_limit ? 15 : 50, at_limit ? 30 : 4, field_odds};
-  if (needs_planting) odds = {3, 3, 35, odds[3], odds[4], 0};  // What a bare texture would have had goes to forks.
-  if (std::min(shape.rows, shape.cols) < 3 || (needs_planting && shape.cells() < 90)) odds[2] = 0;
-  return static_cast<Style>(random.weighted(odds));
-}
 
 /// The dearest tier would make every step easy, and leave nothing to fence with.
 /// Where weights add up, a long way round pays only if it is as light as can be.
@@ -85,9 +77,19 @@ Instance Generator::at(std::uint64_t seed, std::int64_t number, std::int64_t mos
     shapes = shapes.from(fewest_route_cells_);
   }
   constexpr int attempts = 1000;
+  constexpr std::int64_t first_extreme_case = 40;
+  // There are few such cases, so chance is not left to pick. What goes wrong only there mostly needs the longest route.
+  using enum Style;
+  constexpr std::array styles_at_the_limit{longest_route, plateau, tree,      longest_route, texture,
+                                           route,         plateau, stretched, fork};
+  const std::optional<int> visit = visit_to_the_limit(number);
   Shape shape = scheduled_shape(shapes, number, random);
   for (int attempt = 1; attempt <= attempts; ++attempt) {
-    if (Instance instance = of_shape(shape, random); !space_.solvable || space_.allows(instance)) return instance;
+    const Style style =
+        visit && attempt == 1 ? styles_at_the_limit[*visit % styles_at_the_limit.size()] : random_style(shape, random);
+    Instance instance = styled(shape, style, random, nullptr);
+    if (number > first_extreme_case) make_extreme(instance, random);
+    if (!space_.solvable || space_.allows(instance)) return instance;
     if (attempt % 20 == 0) shape = scheduled_shape(shapes, number + attempt / 20, random);
   }
   throw InputError("--solvable: found no grid with a route for " + space_.problem.name + " under these constraints");
@@ -119,19 +121,67 @@ void Generator::suit_ends_to_moves(Instance& instance, Random& random) const {
   }
 }
 
+Generator::Style Generator::random_style(Shape shape, Random& random) const {
+  const bool at_limit = shape.cells() > 1000 && 2 * shape.cells() > space_.shapes.largest().value().cells();
+  const bool needs_planting = fewest_route_cells_ > 2;  // What a bare texture would have had goes to forks.
+  const int narrow = std::min(shape.rows, shape.cols);
+  const int texture = needs_planting ? 3 : at_limit ? 20 : 25;
+  const int plateau = needs_planting ? 3 : at_limit ? 25 : 4;
+  const int field = needs_planting ? 0 : moves_.has_diagonals() ? 55 : weighs_lines_ ? 12 : 0;
+  const int fork = narrow < 3 || (needs_planting && shape.cells() < 90) ? 0
+                   : needs_planting || shape.cells() > 60               ? 55
+                                                                        : 20;
+  const int tree = narrow < 8 ? 0 : narrow < 13 ? 8 : 30;
+  const int stretched = shape.cells() < 20 + 2 * fewest_route_cells_ ? 0 : 12;
+  return static_cast<Style>(
+      random.weighted({texture, plateau, field, fork, at_limit ? 15 : 50, at_limit ? 30 : 4, tree, stretched}));
+}
+
+// The steps of a climb cost as much as a large grid does, so they are few.
+void Generator::make_extreme(Instance& instance, Random& random) const {
+  constexpr std::int64_t cells_in_all_steps = 30'000;
+  const std::int64_t cells = instance.grid.cells();
+  if (cells < 16 || cells > 200 || !random.percent(8)) return;
+  const Aim aim{random.pick(extreme_traits)};
+  const std::int64_t steps = cells_in_all_steps / cells;
+  Climber climber(space_, instance, aim, 1);
+  const std::optional<std::int64_t> before = climber.score();
+  climber.climb(steps / 8, random);
+  if (climber.score() == before) return;  // Not every problem has every trait.
+  climber.climb(steps - steps / 8, random);
+  instance = climber.instance();
+}
+
+Instance Generator::stretched_to(Shape shape, Random& random, const Grid* like) const {
+  Shape small = shape;
+  const auto shorten = [&](int& side, int other) {
+    const int least = std::min(side, (3 * fewest_route_cells_ / 2 + other - 1) / other);
+    side = std::min(side, least + random.below(std::min(side / 2, 12) + 1));
+  };
+  const bool both = random.percent(40);
+  if (both || shape.rows > shape.cols) shorten(small.rows, small.cols);
+  if (both || shape.rows <= shape.cols) shorten(small.cols, small.rows);
+  Instance instance = stretched(of_shape(small, random, like), shape, random);
+  space_.mend(instance);
+  return instance;
+}
+
 Instance Generator::of_shape(Shape shape, Random& random, const Grid* like) const {
+  return styled(shape, random_style(shape, random), random, like);
+}
+
+Instance Generator::styled(Shape shape, Style style, Random& random, const Grid* like) const {
+  if (style == Style::stretched) return stretched_to(shape, random, like);
+  if (style == Style::fork && std::min(shape.rows, shape.cols) < 3) style = Style::route;
   const std::optional<Palette> sampled = sampled_palette(like, random);
   const Palette& palette = sampled ? *sampled : *whole_palette_;
-  const bool at_limit = shape.cells() > 1000 && 2 * shape.cells() > space_.shapes.largest().value().cells();
-  const int field_odds = moves_.has_diagonals() ? 55 : weighs_lines_ ? 12 : 0;
-  const Style style = random_style(shape, at_limit, fewest_route_cells_ > 2, field_odds, random);
-
   Grid canvas = style == Style::plateau ? Grid(shape, random.below(palette.size()))
                 : style == Style::field ? open_field(shape, palette.size(), random)
                                         : random_background(shape, palette.size(), random);
   const bool longest = style == Style::longest_route;
-  ShadedInstance shaded = style < Style::fork || style == Style::field ? unplanted(std::move(canvas), random)
-                          : style == Style::fork                       ? forked(std::move(canvas), palette, random)
+  ShadedInstance shaded = style < Style::fork    ? unplanted(std::move(canvas), random)
+                          : style == Style::fork ? forked(std::move(canvas), palette, random)
+                          : style == Style::tree ? branched(std::move(canvas), palette, random)
                                                  : planted(std::move(canvas), palette, longest, random);
   auto& [grid, from, to] = shaded.instance;
   if (!longest && random.percent(35)) add_flaws(grid, {}, palette.size(), random);
@@ -182,7 +232,8 @@ ShadedInstance Generator::planted(Grid canvas, const Palette& palette, bool long
   const auto cells = static_cast<int>(shape.cells());
   const bool marked = marks_ends(space_.problem);
   const bool spaced = longest && (!marked || random.percent(80));
-  const WalkBias bias = longest ? snake_bias(random.percent(50), spaced) : random_bias(random);
+  WalkBias bias = longest ? snake_bias(random.percent(50), spaced) : random_bias(random);
+  if (!longest && random.percent(12)) bias.branching = random.pick({10, 40, 100});
   const int length = longest || random.percent(30) ? cells : fewest_route_cells_ + random.magnitude(cells) - 1;
   const auto [walk, route] = plan(shape, bias, length, random);
   const int tier = random_tier(space_.problem, palette, random);
@@ -206,9 +257,22 @@ ShadedInstance Generator::planted(Grid canvas, const Palette& palette, bool long
     plant_rivals(planter, route);
   }
   planter.plant(route);
-  if (!longest && random.percent(35)) planter.plant_branches(walk);
+  if (bias.branching > 0 || (!longest && random.percent(30))) planter.plant_branches(walk);
   if (!dearer || rivals == 0) planter.fence(longest ? 100 : random.pick({100, 100, 100, 90, 60, 0}));
   if (!longest && random.percent(15)) add_flaws(canvas, route, palette.size(), random);
+  return {{std::move(canvas), route.front(), route.back()}, route};
+}
+
+ShadedInstance Generator::branched(Grid canvas, const Palette& palette, Random& random) const {
+  const Shape shape = canvas.shape();
+  const Walk tree = h_tree(shape, random);
+  const bool to_the_corner = !marks_ends(space_.problem) && (!space_.any_ends || random.percent(50));
+  const Route route = to_the_corner ? tree.route_to({shape.rows - 1, shape.cols - 1})
+                                    : tree.route_of_length(static_cast<int>(shape.cells()), random);
+  RoutePlanter planter(canvas, palette, random_tier(space_.problem, palette, random), space_.problem, random);
+  planter.plant(route);
+  planter.plant_branches(tree);
+  planter.fence(100);
   return {{std::move(canvas), route.front(), route.back()}, route};
 }
 

@@ -2,7 +2,8 @@
 //
 // Each case switches its own features on and off (swarm testing): a palette, a background, a planted route, dead ends,
 // a rival that only just loses, a fence with or without gaps, and a few flaws on top. With diagonals or weights
-// there are open fields too, and goals where two routes all but tie.
+// there are open fields too, and goals where two routes all but tie. Some small cases are then edited until they are
+// extreme in one trait of a search.
 #pragma once
 
 #include <optional>
@@ -33,15 +34,22 @@ class Generator {
   Route route_in(Shape shape, int length, Random& random) const;
 
  private:
+  enum class Style { texture, plateau, field, fork, route, longest_route, tree, stretched };
+
   struct Plan {
     Walk walk;
     Route route;
   };
 
+  Style random_style(Shape shape, Random& random) const;
+  Instance styled(Shape shape, Style style, Random& random, const Grid* like) const;
+  Instance stretched_to(Shape shape, Random& random, const Grid* like) const;
+  void make_extreme(Instance& instance, Random& random) const;
   std::optional<Palette> sampled_palette(const Grid* like, Random& random) const;
   void suit_ends_to_moves(Instance& instance, Random& random) const;
   Plan plan(Shape shape, WalkBias bias, int length, Random& random) const;
   ShadedInstance planted(Grid canvas, const Palette& palette, bool longest, Random& random) const;
+  ShadedInstance branched(Grid canvas, const Palette& palette, Random& random) const;
   ShadedInstance forked(Grid canvas, const Palette& palette, Random& random) const;
   ShadedInstance unplanted(Grid canvas, Random& random) const;
 

@@ -1,8 +1,7 @@
 // Ways to make one instance from another. The ends move with their cells; `InputSpace::mend` repairs the rest.
 #pragma once
 
-#include "gridcheck/problem.hpp"
-#include "harness/generate/random.hpp"
+#include "harness/generate/input_space.hpp"
 
 namespace gridcheck {
 
@@ -21,6 +20,10 @@ Instance without_seam(const Instance& instance, Random& random);
 /// With one column twice.
 Instance with_column_doubled(const Instance& instance, int col);
 
+/// Stretched to `shape`, which is no smaller on either side: evenly, or by one long run of a row and of a column.
+/// Now and then the runs hold nothing but the start's value.
+Instance stretched(const Instance& instance, Shape shape, Random& random);
+
 /// Rows become columns. Arrows turn too.
 Instance transposed(const Problem& problem, const Instance& instance);
 
@@ -37,7 +40,11 @@ void rank(Grid& grid);
 void slide(Grid& grid, Random& random);
 
 /// Changes one cell to a value of `range` that is likely to matter: another cell's, or one close to its own.
-/// Now and then it is `wall`, if that is given.
-void nudge(Grid& grid, Range range, Random& random, std::optional<Value> wall = {});
+/// Now and then it is `wall`, if that is given. Returns that cell.
+Cell nudge(Grid& grid, Range range, Random& random, std::optional<Value> wall = {});
+
+/// One small change that keeps the shape: a few nudges, a swap, a slide, a step of one end, or a repeat. The result is
+/// mended.
+void edit_at_random(const InputSpace& space, Instance& instance, Random& random);
 
 }  // namespace gridcheck

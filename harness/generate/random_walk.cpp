@@ -74,7 +74,10 @@ Walk::Walk(Shape shape, Cell from, std::optional<Cell> goal, const WalkBias& bia
   if (goal && *goal != from) visited.take(*goal);
   visits_.reserve(shape.cells());
   visits_.push_back({from, 0, 1});
-  for (int current = 0;;) {
+  for (std::vector<int> unfinished{0}; !unfinished.empty();) {
+    if (bias.branching > 0 && random.percent(bias.branching))
+      std::swap(unfinished.back(), unfinished[random.below(unfinished.size())]);
+    const int current = unfinished.back();
     const Visit here = visits_[current];
     const Cell behind = visits_[here.parent].cell;
     const Cell ahead{2 * here.cell.row - behind.row, 2 * here.cell.col - behind.col};
@@ -92,11 +95,9 @@ Walk::Walk(Shape shape, Cell from, std::optional<Cell> goal, const WalkBias& bia
           neighbour(here.cell, directions[bias.strict ? favourite - appeal.begin() : random.weighted(appeal)]);
       visited.take(next);
       visits_.push_back({next, current, here.length + 1});
-      current = static_cast<int>(visits_.size()) - 1;
-    } else if (current > 0) {
-      current = here.parent;
+      unfinished.push_back(static_cast<int>(visits_.size()) - 1);
     } else {
-      return;
+      unfinished.pop_back();
     }
   }
 }

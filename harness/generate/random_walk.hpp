@@ -1,8 +1,10 @@
-// Depth-first walks. One walker, with different biases, draws snakes, spirals, mazes and nearly straight lines.
+// Walks that leave a tree. One walker, with different biases, draws snakes, spirals, mazes, combs and nearly straight
+// lines.
 #pragma once
 
 #include <array>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "harness/generate/random.hpp"
@@ -17,6 +19,7 @@ struct WalkBias {
   bool strict = false;    ///< It always takes what it likes best.
   bool spaced = false;    ///< It never comes beside its own trail, which leaves room for a wall.
   bool lingering = true;  ///< It joins the goal as late as it can.
+  int branching = 0;      ///< How often, in percent, it goes on from an earlier cell, which leaves many dead ends.
   bool apart = false;     ///< If it is spaced, it does not touch its own trail at a corner either.
 };
 
@@ -36,6 +39,9 @@ class Walk {
 
   /// Walks from `from` until there is nowhere left to go, keeping off `goal`.
   Walk(Shape shape, Cell from, std::optional<Cell> goal, const WalkBias& bias, Random& random);
+
+  /// A tree that was made in another way.
+  explicit Walk(std::vector<Visit> visits) : bias_{.lingering = true}, visits_(std::move(visits)) {}
 
   /// Parents come before their children.
   const std::vector<Visit>& visits() const { return visits_; }

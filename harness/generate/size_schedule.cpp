@@ -1,6 +1,7 @@
 #include "harness/generate/size_schedule.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace gridcheck {
 namespace {
@@ -48,6 +49,18 @@ Shape wished_shape(const AllowedShapes& shapes, Random& random) {
   }
 }
 
+/// A grid of more cells than this is kept so seldom that it costs no more, on average, than one of this size. Early on
+/// that is nearly any grid, since a slow solver gets no later cases.
+std::int64_t affordable_cells(std::int64_t number) { return std::max<std::int64_t>(400, 1'000'000 / number); }
+
+Shape mixed_shape(const AllowedShapes& allowed, Random& random) {
+  Shape wish = wished_shape(allowed, random);
+  if (allowed.square && random.percent(50)) wish.rows = std::min(wish.cols, 3 * wish.rows);
+  const Shape shape = allowed.nearest(wish).value();
+  const Shape turned{shape.cols, shape.rows};
+  return random.percent(50) || !allowed.contains(turned) ? shape : turned;
+}
+
 AllowedShapes up_to_rung(const AllowedShapes& shapes, std::int64_t cells) {
   const std::int64_t fewest = shapes.smallest().value().cells();
   return shapes.up_to(std::max(cells, std::min(2 * fewest, fewest + 4096)));
@@ -65,12 +78,21 @@ Shape scheduled_shape(const AllowedShapes& shapes, std::int64_t number, Random& 
   const Shape top = allowed.largest().value();
   const bool new_rung =
       number % cases_per_rung == 0 && rung_cells(number - 1) < std::min(top.cells(), rung_cells(number));
-  if (new_rung) return top;
-  Shape wish = wished_shape(allowed, random);
-  if (allowed.square && random.percent(50)) wish.rows = std::min(wish.cols, 3 * wish.rows);
-  const Shape shape = allowed.nearest(wish).value();
-  const Shape turned{shape.cols, shape.rows};
-  return random.percent(50) || !allowed.contains(turned) ? shape : turned;
+  if (new_rung || visit_to_the_limit(number)) return top;
+  const std::int64_t affordable = std::max(affordable_cells(number), 2 * allowed.smallest().value().cells());
+  for (;;) {
+    if (const Shape shape = mixed_shape(allowed, random); random.below(shape.cells()) < affordable) return shape;
+  }
+}
+
+// One each time that the number doubles, until they are `longest_gap` apart.
+std::optional<int> visit_to_the_limit(std::int64_t number) {
+  constexpr std::uint64_t first = 128;
+  constexpr std::uint64_t longest_gap = 2048;
+  const auto count = static_cast<std::uint64_t>(number);
+  const std::uint64_t gap = std::min(std::bit_floor(count), longest_gap);
+  if (count < first || count % gap != 0) return std::nullopt;
+  return std::countr_zero(gap / first) + static_cast<int>((count / gap - 1) % (1U << 30));
 }
 
 }  // namespace gridcheck

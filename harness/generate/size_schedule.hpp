@@ -1,4 +1,5 @@
-// Which shape each case has: small at first, so that easy bugs come at once, and then a steady mix.
+// Which shape each case has: small at first, so that easy bugs come at once, and then a mix in which no size
+// takes most of the time.
 #pragma once
 
 #include "harness/generate/allowed_shapes.hpp"
@@ -11,6 +12,9 @@ inline constexpr std::int64_t full_mix_case = 120;
 
 /// The shape for the case of that number, from 1. `shapes` must not be empty.
 Shape scheduled_shape(const AllowedShapes& shapes, std::int64_t number, Random& random);
+
+/// Some cases have the largest shape, whatever the seed. This counts them, from 0, and gives nothing for the others.
+std::optional<int> visit_to_the_limit(std::int64_t number);
 
 /// The largest shape that the schedule ever comes to.
 Shape largest_scheduled_shape(const AllowedShapes& shapes);

@@ -64,7 +64,7 @@ void move_ends(std::array<Route, 2>& routes, int fewest_cells, Random& random) {
     return farthest[0] - farthest[1];
   };
   std::pair best{std::numeric_limits<int>::min(), 0};
-  for (int tries = random.pick({1, 12, 12}); tries > 0; --tries) {
+  for (int tries = random.pick({1, 12, 32, 32}); tries > 0; --tries) {
     const int start = random.below(size);
     best = std::max(best, {deceit(start), start});
   }

@@ -210,6 +210,8 @@ std::string case_to_json(const CaseFile& saved) {
     fields.push_back(fmt::format("\"{}\": {}", key, json));
   };
   add("version", needs_version_2(saved) ? 2 : 1);
+  constexpr std::int64_t very_many_cells = 100'000;
+  if (saved.instance.grid.cells() > very_many_cells) add("cell_count", saved.instance.grid.cells());
   add("problem", json_string(saved.problem));
   if (saved.rules != RouteRules{}) add("rules", rules_to_json(saved.rules));
   add("verdict", json_string(verdict_name(saved.verdict)));
@@ -227,7 +229,7 @@ std::string case_to_json(const CaseFile& saved) {
   if (saved.earlier.size() == 1) add("earlier", instance_to_json(saved.earlier.front()));
   if (saved.earlier.size() > 1) add("earlier_calls", calls_to_json(saved.earlier));
   add("instance", instance_to_json(saved.instance));
-  add("first_found", instance_to_json(saved.first_found));
+  if (saved.first_found.grid.cells() <= very_many_cells) add("first_found", instance_to_json(saved.first_found));
   return fmt::format("{{\n  {}\n}}\n", fmt::join(fields, ",\n  "));
 }
 

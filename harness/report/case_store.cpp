@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 #include <cerrno>
+#include <cstdlib>
+#include <fstream>
 #include <system_error>
 #include <thread>
 
@@ -54,6 +56,17 @@ void write_atomically(const fs::path& file, std::string_view text) {
   }
 }
 
+/// What follows `"name":` near the beginning of a JSON file, if it is there.
+std::optional<std::string> after_early_field(const fs::path& file, std::string_view name) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error)) return std::nullopt;
+  std::string beginning(80, ' ');
+  std::ifstream(file, std::ios::binary).read(beginning.data(), std::ssize(beginning));
+  const std::string key = fmt::format("\"{}\":", name);
+  const std::size_t at = beginning.find(key);
+  return at == std::string::npos ? std::nullopt : std::optional{beginning.substr(at + key.size())};
+}
+
 }  // namespace
 
 fs::path save_case(const CaseFile& saved, const fs::path& folder) {
@@ -68,6 +81,21 @@ fs::path save_case(const CaseFile& saved, const fs::path& folder) {
     if (holds(file, saved)) return file;
   }
 }
+
+fs::path save_beside(const fs::path& case_file, std::string_view text) {
+  std::error_code error;
+  for (int attempt = 1;; ++attempt) {
+    fs::path file = fs::path(case_file).replace_extension(attempt == 1 ? "txt" : fmt::format("{}.txt", attempt));
+    if (!fs::exists(fs::symlink_status(file, error))) write_atomically(file, text);
+    if (fs::is_regular_file(file, error) && read_file(file) == text) return file;
+  }
+}
+
+std::int64_t cells_announced_by(const fs::path& file) {
+  return std::strtoll(after_early_field(file, "cell_count").value_or("").c_str(), nullptr, 10);
+}
+
+bool looks_like_a_case_file(const fs::path& file) { return after_early_field(file, "version").has_value(); }
 
 CaseFile load_case(const fs::path& file) {
   const std::string text = read_file(file);

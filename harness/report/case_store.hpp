@@ -12,6 +12,16 @@ namespace gridcheck {
 /// and no other file is ever replaced. Throws an InputError if it cannot.
 std::filesystem::path save_case(const CaseFile& saved, const std::filesystem::path& folder);
 
+/// Writes `text` beside a case file, under the same name with `.txt`, and gives the path. As `save_case`, it replaces
+/// nothing.
+std::filesystem::path save_beside(const std::filesystem::path& case_file, std::string_view text);
+
+/// The cells of a very large case, from the first lines of its file alone. 0 for any other file.
+std::int64_t cells_announced_by(const std::filesystem::path& file);
+
+/// Whether `file` is an ordinary one that begins as a case file does.
+bool looks_like_a_case_file(const std::filesystem::path& file);
+
 /// Throws an InputError that names the file.
 CaseFile load_case(const std::filesystem::path& file);
 

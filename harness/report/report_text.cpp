@@ -123,13 +123,18 @@ std::string comparison(const Counterexample& found) {
                      found.cause.empty() ? "got " + actual : "but the solver " + found.cause);
 }
 
+bool is_too_large_to_show(const Counterexample& found) { return found.instance.grid.cells() > 10'000; }
+
 std::string describe(const Report& report, std::string_view picture) {
   if (!report.counterexample) return describe_pass(report);
   const Counterexample& found = *report.counterexample;
   std::string text = headline(report, found) + "\n\n";
   if (!found.both_routes.empty()) text += found.both_routes + "\n";
   if (found.earlier && !found.is_one_batch) text += earlier_grids(found);
-  text += found.input + "\n";
+  const std::filesystem::path& holder = found.input_file.empty() ? found.file : found.input_file;
+  text += is_too_large_to_show(found) && !holder.empty()
+              ? fmt::format("the grid is too large to show: it is in {}\n\n", printable(holder.string()))
+              : found.input + "\n";
   if (found.earlier && found.is_one_batch)
     text += "the last grid of this batch goes wrong, but not when it is sent alone\n";
   if (!has_corner_ends(found.instance)) {
@@ -146,6 +151,7 @@ std::string describe(const Report& report, std::string_view picture) {
   if (found.minimal) text += "minimal: every allowed grid with fewer cells was tried\n";
   if (!report.solver.empty()) text += fmt::format("solver: {}\n", printable(report.solver));
   if (!found.file.empty()) text += fmt::format("saved: {}\n", printable(found.file.string()));
+  if (!report.further.empty()) text += fmt::format("shrink further: {}\n", report.further);
   if (!report.again.empty()) text += fmt::format("again: {}\n", report.again);
   return text;
 }

@@ -23,4 +23,7 @@ enum class Exit { passed = 0, counterexample = 1, wrong_call = 2, oracles_disagr
 /// Prints `error` on standard error, and gives the exit status that it calls for.
 Exit complain(const std::exception& error);
 
+/// If so, and if it has been saved, a report names the file in place of the grid.
+bool is_too_large_to_show(const Counterexample& found);
+
 }  // namespace gridcheck

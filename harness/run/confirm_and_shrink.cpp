@@ -7,6 +7,7 @@
 #include "harness/run/cliff.hpp"
 #include "harness/run/earlier_calls.hpp"
 #include "harness/run/hang_or_slow.hpp"
+#include "harness/run/parallel_calls.hpp"
 #include "harness/run/single_calls.hpp"
 
 namespace gridcheck {
@@ -79,13 +80,25 @@ class FailureShrinker {
       if (now().earlier.empty()) return false;
     }
     if (now().earlier.empty()) {
-      if (settle(shrunk(
-              now().instance, [&](const Instance& in) { return calls_.gives(verdict(), in); }, false)))
-        return true;
+      // Copies of a program that get in each other's way would mislead it, so one has a try alone.
+      if (subject_.host == Host::program && options_.jobs > 1 && settle(shrunk_in_parallel())) return true;
+      const auto fails = [&](const Instance& in) { return calls_.gives(verdict(), in); };
+      if (settle(shrunk(now().instance, fails, false))) return true;
       // State that built up during shrinking may have misled it.
       if (!subject_.remembers) return false;
     }
     return settle(shrunk_with_restarts());
+  }
+
+  Instance shrunk_in_parallel() {
+    calls_.restart();
+    ParallelCalls workers(calls_, verdict(), options_.jobs, [&] { calls_.elapsed(); });
+    const auto fails = [&](const Instance& in) {
+      std::optional<Outcome> failure = workers.failure_on(in);
+      if (failure) calls_.set_last_failure(std::move(*failure));
+      return failure.has_value();
+    };
+    return shrunk(now().instance, fails, false, [&](const Upcoming& upcoming) { workers.look_ahead(upcoming); });
   }
 
   /// Whether a fresh solver fails on `instance` as it first did. If so, that is the failure from now on.
@@ -171,7 +184,7 @@ class FailureShrinker {
     if (had_all_its_time() || is_slow(smallest)) {  // A lead may be too faint to shrink.
       smallest = shrunk(smallest, is_slow, false);
       steps = steps_;
-      if (finding_.out_of_time || smallest.grid.cells() > small_grid_cells) {
+      if (finding_.stopped_by == ShrinkLimit::time || smallest.grid.cells() > small_grid_cells) {
         if (Instance edge = at_the_edge(generator_, calls_, smallest); edge != smallest)
           steps.push_back(std::move(edge));
       }
@@ -191,8 +204,10 @@ class FailureShrinker {
     return true;
   }
 
-  Instance shrunk(const Instance& failing, const Fails& fails, bool restarting) {
-    ShrinkOptions shrinking{.budget = subject_.budget, .clean_below = now().clean_below};
+  Instance shrunk(const Instance& failing, const Fails& fails, bool restarting,
+                  std::function<void(const Upcoming&)> look_ahead = {}) {
+    ShrinkOptions shrinking{
+        .budget = subject_.budget, .clean_below = now().clean_below, .look_ahead = std::move(look_ahead)};
     ShrinkBudget& budget = shrinking.budget;
     if (restarting && subject_.batch == 0) {
       budget.patience /= 20;
@@ -205,9 +220,13 @@ class FailureShrinker {
       budget.time = had_all_its_time() ? Seconds{10} : Seconds{4};  // A lead may well come to nothing.
     }
     // A program that is slow to start gets up to twice as long, or it would hardly be called.
-    if (budget.time) *budget.time *= 1 + std::min(calls_.timing().start() / Seconds{1}, 1.0);
-    if (options_.shrink_seconds) budget.time = options_.shrink_seconds;
-    if (budget.time) *budget.time *= share_of_time_;
+    for (std::optional<Seconds>* limit : {&budget.time, &budget.time_in_vain}) {
+      if (*limit) **limit *= share_of_time_ * (1 + std::min(calls_.timing().start() / Seconds{1}, 1.0));
+    }
+    if (options_.shrink_seconds) {
+      budget.time = share_of_time_ * *options_.shrink_seconds;
+      budget.time_in_vain.reset();
+    }
     // How small a hang gets can bear on the verdict, so a busy machine must not cut that short.
     const auto clock = [this, hangs] { return hangs ? calls_.solver_time() : calls_.elapsed(); };
     shrinking.elapsed = [clock, began = clock()] { return clock() - began; };
@@ -224,7 +243,7 @@ class FailureShrinker {
     Shrunk result = shrink(generator_, failing, fails, shrinking);
     finding_.calls += result.calls;
     finding_.minimal = result.minimal;
-    finding_.out_of_time |= result.out_of_time;
+    finding_.stopped_by = std::max(finding_.stopped_by, result.stopped_by);
     return std::move(result.instance);
   }
 

@@ -10,7 +10,7 @@ struct ShrunkFailure {
   Failure shrunk;
   bool minimal = false;
   bool flaky = false;
-  bool out_of_time = false;
+  ShrinkLimit stopped_by = ShrinkLimit::none;
   bool gradual = false;  ///< As in Hang.
   std::int64_t calls = 0;
   Seconds time{};
@@ -22,7 +22,7 @@ struct ShrunkFailure {
 /// Told the best shape so far and the calls that it took, after each call.
 using ShrinkProgress = std::function<void(Shape best, std::int64_t calls)>;
 
-/// Heeds the `timeout` and `shrink_seconds` of `options`. Gives nothing if the solver is only slow.
+/// Heeds the `timeout`, `jobs` and `shrink_seconds` of `options`. Gives nothing if the solver is only slow.
 std::optional<ShrunkFailure> confirm_and_shrink(const Generator& generator, const Subject& subject,
                                                 const Failure& failure, const Options& options,
                                                 const ShrinkProgress& progress);

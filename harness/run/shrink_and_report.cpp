@@ -7,6 +7,7 @@
 
 #include "harness/report/both_routes.hpp"
 #include "harness/report/case_store.hpp"
+#include "harness/report/report_text.hpp"
 #include "oracles/consensus.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/legend.hpp"
@@ -88,8 +89,11 @@ Report report_and_save(const Problem& problem, const Subject& subject, const Fai
     report.notes.emplace_back(
         "the solver's time grows with the grid until it passes the time-out, so on a quicker machine the `again:` line "
         "may not fail");
-  } else if (finding.out_of_time && !found.minimal && !found.flaky) {
-    report.notes.emplace_back("shrinking stopped at its time limit: --shrink-seconds gives it longer");
+  } else if (finding.stopped_by != ShrinkLimit::none && !found.minimal && !found.flaky) {
+    found.cut_short = true;
+    report.notes.emplace_back(finding.stopped_by == ShrinkLimit::time
+                                  ? "shrinking stopped at its time limit: --shrink-seconds gives it longer"
+                                  : "shrinking stopped at its limit of work, so a smaller grid may fail too");
   }
   save(report, problem, subject, folder);
   return report;
@@ -121,6 +125,7 @@ void save(Report& report, const Problem& problem, const Subject& subject, const 
                             .oracle = subject.oracle,
                             .yes_or_no = subject.yes_or_no},
                            folder);
+    if (is_too_large_to_show(found)) found.input_file = save_beside(found.file, found.input);
   } catch (const InputError& error) {
     report.notes.push_back(fmt::format("the counterexample could not be saved: {}", error.what()));
   }

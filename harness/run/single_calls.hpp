@@ -12,6 +12,9 @@ class SingleCalls {
  public:
   SingleCalls(const Problem& problem, const Subject& subject, Seconds timeout, const Timing& timing = {});
 
+  /// For another copy of the solver, which has seen no grid.
+  SingleCalls another() const { return {problem_, subject_, timeout_, timing_}; }
+
   /// The judged outcome of a solver that has seen no grids but `earlier`, with the full time-out and all the oracles.
   /// After Ctrl-C it means nothing.
   Outcome afresh(const Instance& instance, std::span<const Instance> earlier = {});
@@ -42,6 +45,8 @@ class SingleCalls {
 
   /// The outcome of the last call for which `gives` was true.
   const Outcome& last_failure() const { return last_failure_; }
+
+  void set_last_failure(Outcome outcome) { last_failure_ = std::move(outcome); }
 
   const Timing& timing() const { return timing_; }
 

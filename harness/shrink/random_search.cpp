@@ -1,178 +1,214 @@
 // Cutting sticks where every row and column holds a piece of the failure. There are three ways out, tried in turn at
 // random: generate afresh at a smaller shape, lay the same route out anew, and drift. To drift is to change a failing
 // grid without making it smaller, again and again, until some cut falls free.
+//
+// Left to itself, a drifter spreads over all the room that it has. So most have an aim: fewer cells in play.
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "harness/generate/grid_edits.hpp"
+#include "harness/generate/search_traits.hpp"
 #include "harness/shrink/passes.hpp"
+#include "harness/shrink/random_moves.hpp"
 #include "oracles/oracles.hpp"
 
 namespace gridcheck {
 namespace {
 
-/// Mostly one of the largest shapes with fewer cells than `shape`: what fails in a smaller one usually fails in those.
-Shape shape_among(const AllowedShapes& smaller, Shape shape, Random& random) {
-  const std::int64_t most = smaller.max_cells;
-  const std::int64_t least = smaller.min_cells;
-  const int size = random.weighted({6, 3, most > 1000 ? 20 : 1});  // Beside a large grid, small ones are nearly free.
-  const std::int64_t cells = std::max(least, size == 0   ? most
-                                             : size == 1 ? random.between(most / 2, most)
-                                                         : random.magnitude(most));
-  const int root = square_side(cells);
-  const int narrow = std::min(shape.rows, shape.cols);
-  const int thinnest = static_cast<int>((cells + smaller.max_side - 1) / smaller.max_side);
-  const int side = std::max(1, random.pick({random.between(1, root), random.between(1, root), random.magnitude(root),
-                                            root, narrow, narrow - 1, thinnest}));
-  const Shape wide = smaller.nearest({smaller.square ? root : side, static_cast<int>(cells / side)}).value();
-  const bool stays_wide =
-      shape.rows == shape.cols ? random.percent(50) : (shape.rows < shape.cols) == random.percent(70);
-  return stays_wide ? wide : Shape{wide.cols, wide.rows};
-}
-
-/// For how many calls a drifter is kept after it last got smaller than ever.
-constexpr std::int64_t freshness = 800;
-
-class RandomSearch {
+/// One failing grid, from where it is taken up until it has long got neither smaller nor nearer to its aim.
+class Drift {
  public:
-  explicit RandomSearch(ShrinkState& state)
-      : state_(state), space_(state.space()), random_(state.random()), drifter_(state.best()) {}
+  /// Unless it `wanders`, it only tries smaller grids.
+  Drift(ShrinkState& state, Instance failing, bool wanders) : state_(state), wanders_(wanders) {
+    if (wanders && failing.grid.cells() <= most_cells_with_an_aim && state.random().percent(75))
+      aim_ = {state.random().pick({Trait::reached_cells, Trait::reached_cells, Trait::route_cells}), true};
+    adopt(std::move(failing), 0);
+  }
 
-  /// Proposes one candidate. `smaller` are the allowed shapes with fewer cells than the best.
-  void propose(const AllowedShapes& smaller) {
-    const bool drifts = state_.budget().drift;
-    const bool stale = drifts && state_.calls() > stale_from_;
-    switch (random_.weighted({25, 8, 30, drifts ? 37 : 0, stale ? 60 : 0})) {
+  /// Ends early if the best gets smaller, and may then be run again. Returns the number of its proposals.
+  std::int64_t run(std::int64_t last_call) {
+    const std::int64_t cells = state_.cells();
+    const std::int64_t first = next_;
+    while (state_.cells() == cells && state_.calls() < last_call && !is_stale() && !state_.spent()) {
+      std::optional<ShrinkState::Failing> failing = state_.first_failing(
+          {next_, stale_from_, false, last_call}, [&](std::int64_t index) { return proposal(index); });
+      next_ = failing ? failing->index + 1 : stale_from_;
+      if (failing) adopt(std::move(failing->instance), next_);
+    }
+    return next_ - first;
+  }
+
+  bool is_stale() const { return next_ >= stale_from_; }
+
+  void adopt(Instance failing) { adopt(std::move(failing), next_); }
+
+ private:
+  static constexpr std::int64_t most_cells_with_an_aim = 2500;
+  static constexpr std::int64_t proposals_for_a_cell = 40;  // That gain nothing, until it is stale.
+
+  void adopt(Instance failing, std::int64_t index) {
+    drifter_ = std::move(failing);
+    route_.reset();
+    if (aim_) score_ = score_of(drifter_);
+    if (drifter_.grid.cells() < fewest_cells_ || score_ > top_score_)
+      stale_from_ = index + proposals_for_a_cell * std::min<std::int64_t>(drifter_.grid.cells(), 150);
+    fewest_cells_ = std::min(fewest_cells_, drifter_.grid.cells());
+    top_score_ = std::max(top_score_, score_);
+  }
+
+  std::optional<Instance> proposal(std::int64_t index) {
+    Random random(seed_, index);
+    const int ends = space_.has_free_ends() ? 1 : 0;
+    switch (random.weighted({10, 4, 20, ends * 10, wanders_ ? 60 : 0, wanders_ ? ends * 10 : 0})) {
       case 0:
-        return afresh(smaller);
+        return afresh(random);
       case 1:
-        return anew(smaller);
+        return route().empty() ? std::nullopt : std::optional{anew(random)};
       case 2:
-        return cut();
+        return cut(random);
       case 3:
-        return drift();
+        return route().empty() ? std::nullopt
+                               : std::optional{with_ends_rerouted(space_, drifter_, route(), true, random)};
+      case 4:
+        return unless_worse(edited(random));
       default:
-        return start_over();
+        return route().empty() ? std::nullopt
+                               : unless_worse(with_ends_rerouted(space_, drifter_, route(), false, random));
     }
   }
 
- private:
-  Shape next_shape(const AllowedShapes& smaller) { return shape_among(smaller, state_.best().grid.shape(), random_); }
-
-  void afresh(const AllowedShapes& smaller) {
-    const Shape shape = next_shape(smaller);
-    state_.improves(state_.generator().of_shape(shape, random_, random_.percent(40) ? &drifter_.grid : nullptr));
+  const Route& route() {
+    if (!route_) oracles::dijkstra(space_.problem, drifter_, &route_.emplace());
+    return *route_;
   }
 
-  void anew(const AllowedShapes& smaller) {
-    Route route;
-    if (!oracles::dijkstra(space_.problem, drifter_, &route)) return;
-    state_.improves(rerouted(state_.generator(), drifter_, route, next_shape(smaller), random_));
+  std::optional<std::int64_t> score_of(const Instance& instance) const {
+    state_.charge(instance.grid.cells() / 4);
+    return score(space_.problem, instance, aim_.value());
   }
 
-  void cut() {
+  /// It may fall behind its best score by one cell, or it would stick.
+  std::optional<Instance> unless_worse(Instance candidate) const {
+    if (4 * candidate.grid.cells() > 5 * state_.cells() && candidate.grid.cells() > drifter_.grid.cells())
+      return std::nullopt;
+    space_.mend(candidate);
+    if (aim_ && score_ && score_of(candidate) < std::min(*score_, *top_score_ - score_unit)) return std::nullopt;
+    return candidate;
+  }
+
+  /// For a grid that is to be generated, which is half as dear as a call.
+  Shape next_shape(Random& random) const {
+    const Shape shape = shape_among(space_.shapes.up_to(state_.cells() - 1), state_.best().grid.shape(), random);
+    state_.charge(shape.cells() / 2);
+    return shape;
+  }
+
+  Instance afresh(Random& random) const {
+    const Shape shape = next_shape(random);
+    return state_.generator().of_shape(shape, random, random.percent(40) ? &drifter_.grid : nullptr);
+  }
+
+  Instance anew(Random& random) {
+    const Shape shape = next_shape(random);
+    return rerouted(state_.generator(), drifter_, route(), shape, random);
+  }
+
+  Instance cut(Random& random) const {
+    Instance candidate = cut_at_random(space_, drifter_, random);
+    for (int count = random.pick({0, 0, 1, 2}); count > 0; --count)
+      nudge(candidate.grid, space_.values, random, space_.wall);
+    vary_parameters(candidate, random);
+    return candidate;
+  }
+
+  Instance edited(Random& random) const {
     Instance candidate = drifter_;
-    const bool by_rows = random_.percent(50);
-    if (space_.shapes.square || by_rows) candidate = turned(narrowed(turned(candidate)));
-    if (space_.shapes.square || !by_rows) candidate = narrowed(candidate);
-    for (int count = random_.pick({0, 0, 1, 2}); count > 0; --count)
-      nudge(candidate.grid, space_.values, random_, space_.wall);
-    adopt(std::move(candidate));
-  }
-
-  void drift() {
-    Instance candidate = drifter_;
-    switch (random_.weighted({50, 30, 3, 2, space_.has_free_ends() ? 6 : 0, 4})) {
+    switch (random.weighted({aim_ ? 10 : 40, 80, 2, 1, 3})) {
       case 0:
-        for (auto count = random_.magnitude(1 + candidate.grid.cells() / 8); count > 0; --count) {
-          nudge(candidate.grid, space_.values, random_, space_.wall);
-        }
+        for (auto count = random.magnitude(1 + candidate.grid.cells() / 8); count > 0; --count)
+          nudge(candidate.grid, space_.values, random, space_.wall);
         break;
       case 1:
-        slide(candidate.grid, random_);
+        edit_at_random(space_, candidate, random);
         break;
       case 2:
-        candidate = turned(candidate);
+        candidate = transposed(space_.problem, candidate);
         break;
       case 3:
         candidate = flipped(space_.problem, mirrored(space_.problem, candidate));
         break;
-      case 4: {
-        Cell& end = random_.percent(50) ? candidate.from : candidate.to;
-        end = neighbour(end, random_.pick(directions));
-        break;
-      }
       default:  // Growing a little is the way from one shape to another, such as from 2×9 to 3×5.
-        if (4 * candidate.grid.cells() > 5 * state_.cells()) return;
-        const bool by_rows = random_.percent(50);
-        if (space_.shapes.square || by_rows) candidate = turned(widened(turned(candidate)));
-        if (space_.shapes.square || !by_rows) candidate = widened(candidate);
+        candidate = grown_at_random(space_, std::move(candidate), random);
     }
-    adopt(std::move(candidate));
+    vary_parameters(candidate, random);
+    return candidate;
   }
 
-  /// The same bug often shows in grids that are built quite differently, and no drift leads from one to another.
-  /// Such a grid is easier to come by with room to spare.
-  void start_over() {
-    const AllowedShapes roomy = space_.shapes.from(state_.cells()).up_to(random_.between(2, 4) * state_.cells());
-    const Shape shape = shape_among(roomy, state_.best().grid.shape(), random_);
-    Instance candidate = state_.generator().of_shape(shape, random_);
-    if (!state_.fails(candidate)) return;
-    drifter_ = std::move(candidate);
-    fewest_cells_ = drifter_.grid.cells();
-    stale_from_ = state_.calls() + freshness;
-  }
-
-  Instance turned(const Instance& instance) const { return transposed(space_.problem, instance); }
-
-  Instance narrowed(const Instance& instance) {
-    const int cols = instance.grid.cols();
-    if (cols == 1) return instance;
-    if (random_.percent(50)) return without_seam(instance, random_);
-    const int col = random_.below(cols);
-    return without(random_.percent(75) ? with_gap_closed(space_.problem, instance, col) : instance, {}, {col, 1});
-  }
-
-  Instance widened(const Instance& instance) {
-    return with_column_doubled(instance, random_.below(instance.grid.cols()));
-  }
-
-  void adopt(Instance candidate) {
-    // A smaller grid often needs a smaller number with it, such as fewer walls to break.
+  /// A smaller grid often needs a smaller number with it, such as fewer walls to break.
+  static void vary_parameters(Instance& candidate, Random& random) {
     for (Value& parameter : candidate.grid.parameters()) {
-      if (random_.percent(25))
+      if (random.percent(25))
         parameter = static_cast<Value>(
-            std::clamp<std::int64_t>(std::int64_t{parameter} + random_.pick({-2, -1, -1, 1}), INT32_MIN, INT32_MAX));
+            std::clamp<std::int64_t>(std::int64_t{parameter} + random.pick({-2, -1, -1, 1}), INT32_MIN, INT32_MAX));
     }
-    if (!state_.fails(candidate)) return;
-    drifter_ = std::move(candidate);
-    if (drifter_.grid.cells() < fewest_cells_) stale_from_ = state_.calls() + freshness;
-    fewest_cells_ = std::min(fewest_cells_, drifter_.grid.cells());
   }
 
   ShrinkState& state_;
-  const InputSpace& space_;
-  Random& random_;
-  Instance drifter_;                            // A failing instance, about as large as the best.
-  std::int64_t fewest_cells_ = state_.cells();  // The fewest cells that this drifter has had.
-  std::int64_t stale_from_ = state_.calls() + freshness;
+  bool wanders_;
+  const InputSpace& space_ = state_.space();
+  const std::uint64_t seed_ = state_.random().next();
+  Instance drifter_;
+  std::optional<Route> route_;  // Its best one, once a proposal has needed that.
+  std::optional<Aim> aim_;
+  std::optional<std::int64_t> score_;
+  std::optional<std::int64_t> top_score_;
+  std::int64_t fewest_cells_ = std::numeric_limits<std::int64_t>::max();
+  std::int64_t next_ = 0;  // The index of the next proposal.
+  std::int64_t stale_from_ = 0;
 };
+
+/// The same bug often shows in grids that are built quite differently, and no drift leads from one to another.
+/// Such a grid is easier to come by with room to spare.
+std::optional<Instance> another_failure(ShrinkState& state, std::int64_t last_call) {
+  constexpr std::int64_t tries = 2000;
+  const std::uint64_t seed = state.random().next();
+  const auto roomy_case = [&](std::int64_t index) {
+    Random random(seed, index);
+    const AllowedShapes roomy = state.space().shapes.from(state.cells()).up_to(random.between(2, 4) * state.cells());
+    const Shape shape = shape_among(roomy, state.best().grid.shape(), random);
+    return state.generator().of_shape(shape, random);
+  };
+  std::optional<ShrinkState::Failing> failing = state.first_failing({0, tries, false, last_call}, roomy_case);
+  return failing ? std::optional{std::move(failing->instance)} : std::nullopt;
+}
 
 }  // namespace
 
-void search_at_random(ShrinkState& state, std::int64_t patience) {
-  for (std::int64_t cells = 0; cells != state.cells() && !state.spent(); cut_bands(state)) {
-    cells = state.cells();
-    const AllowedShapes smaller = state.space().shapes.up_to(cells - 1);
-    if (!smaller.smallest()) return;
-    RandomSearch search(state);
-    const std::int64_t last_call = state.calls() + patience;
-    // Proposals are limited too: those that were tried before, or are not allowed, cost no call.
-    for (std::int64_t left = 4 * patience; left > 0 && state.calls() < last_call; --left) {
-      if (state.cells() < cells || state.spent()) break;
-      search.propose(smaller);
+bool search_at_random(ShrinkState& state, std::int64_t patience) {
+  constexpr std::int64_t fair_try = 1000;
+  const bool wanders = state.budget().drift && patience >= 100;  // With fewer calls it would get nowhere.
+  std::int64_t calls = state.calls();                            // When the best last got smaller.
+  std::int64_t proposals = 0;  // Since then. They are limited too, as many cost no call.
+  const auto has_smaller = [&] { return state.space().shapes.up_to(state.cells() - 1).smallest().has_value(); };
+  const auto goes_on = [&] {
+    return state.calls() < calls + patience && proposals < std::max<std::int64_t>(4 * patience, 1000) &&
+           has_smaller() && !state.spent();
+  };
+  for (int round = 0; goes_on(); ++round) {
+    const bool starts_over = round % 2 == 1 && wanders;
+    std::optional<Instance> other = starts_over ? another_failure(state, calls + patience) : std::nullopt;
+    for (Drift drift(state, other ? std::move(*other) : state.best(), wanders); !drift.is_stale() && goes_on();) {
+      const std::int64_t cells = state.cells();
+      proposals += drift.run(calls + patience);
+      if (state.cells() == cells) continue;
+      cut_bands(state);
+      drift.adopt(state.best());
+      calls = state.calls();
+      proposals = 0;
     }
   }
+  return !state.spent() || state.calls() - calls >= std::min(patience, fair_try);
 }
 
 }  // namespace gridcheck

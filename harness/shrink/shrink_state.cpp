@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "harness/generate/search_traits.hpp"
 #include "problems/rules.hpp"
 
 namespace gridcheck {
@@ -12,6 +13,9 @@ namespace {
 
 /// What a call costs beyond its cells, in cells.
 constexpr std::int64_t work_per_call = 24;
+
+/// Most edits of a hill lose its route, and few bugs that need one show without it.
+constexpr int routeless_tries = 12;
 
 /// How far the cells are, in all, from the simplest value: the number of walls, or the sum of the heights.
 std::int64_t clutter(const Grid& grid, Value simplest) {
@@ -23,32 +27,71 @@ std::int64_t clutter(const Grid& grid, Value simplest) {
 }  // namespace
 
 ShrinkState::ShrinkState(const Generator& generator, Instance failing, const Fails& fails, const ShrinkOptions& options)
-    : generator_(generator), fails_(fails), options_(options), best_(std::move(failing)), random_(fingerprint(best_)) {
+    : generator_(generator),
+      fails_(fails),
+      options_(options),
+      best_(std::move(failing)),
+      random_(fingerprint(best_)),
+      can_lack_route_(options.budget.guided && can_lack_route(space().problem)),
+      trust_in_routeless_(lacks_route(best_) ? -1 : routeless_tries) {
   tried_[fingerprint(best_)] = true;
 }
 
-bool ShrinkState::fails(Instance& candidate) {
-  space().mend(candidate);
-  if (!mended_fails(candidate)) return false;
-  if (is_simpler(candidate)) best_ = candidate;
-  return true;
+std::optional<ShrinkState::Failing> ShrinkState::first_failing(const Turns& turns, const Candidates& candidates) {
+  std::int64_t foreseen = turns.first;
+  for (std::int64_t index = turns.first; index < turns.end && calls_ < turns.last_call && !spent(); ++index) {
+    std::optional<Instance> candidate = fit_candidate(turns, candidates, index);
+    if (!candidate) continue;
+    const auto [known, is_new] = tried_.try_emplace(fingerprint(*candidate), false);
+    if (is_new) {
+      work_ += candidate->grid.cells() + work_per_call;
+      if (!space().allows(*candidate)) continue;
+      if (options_.look_ahead && index >= foreseen) foreseen = look_ahead(turns, candidates, index, *candidate);
+      known->second = call(*candidate);
+    }
+    if (!known->second) continue;
+    if (candidate->grid.cells() < cells()) allow(share_in_vain_, share_of_the_time_);
+    if (is_simpler(*candidate)) best_ = *candidate;
+    return Failing{index, std::move(*candidate)};
+  }
+  return std::nullopt;
 }
 
-bool ShrinkState::improves(Instance candidate) {
-  space().mend(candidate);
-  if (!is_simpler(candidate) || !mended_fails(candidate)) {
-    work_ += candidate.grid.cells() / 8;  // Making and judging it was not free.
-    return false;
-  }
-  best_ = std::move(candidate);
-  return true;
+bool ShrinkState::improves_with_any(std::int64_t count, const Candidates& candidates) {
+  return first_failing({.end = count}, candidates).has_value();
+}
+
+void ShrinkState::try_each(Turns turns, const Candidates& candidates) {
+  while (const std::optional<Failing> failing = first_failing(turns, candidates)) turns.first = failing->index + 1;
+}
+
+bool ShrinkState::fails(const Instance& candidate) {
+  return first_failing({.end = 1, .only_simpler = false}, [&](std::int64_t) { return candidate; }).has_value();
+}
+
+bool ShrinkState::improves(const Instance& candidate) {
+  return improves_with_any(1, [&](std::int64_t) { return candidate; });
+}
+
+void ShrinkState::allow(double in_vain, double of_the_time) {
+  share_in_vain_ = in_vain;
+  share_of_the_time_ = of_the_time;
+  work_ = 0;
+  in_vain_since_ = elapsed();
 }
 
 bool ShrinkState::spent() {
   const ShrinkBudget& budget = options_.budget;
-  const bool late = budget.time && options_.elapsed && options_.elapsed() > share_ * *budget.time;
+  const Seconds now = budget.time || budget.time_in_vain ? elapsed() : Seconds{};
+  const bool late =
+      (budget.time && now > share_of_the_time_ * *budget.time) ||
+      (budget.time_in_vain && now - in_vain_since_ > std::max(share_in_vain_, 0.25) * *budget.time_in_vain);
   out_of_time_ |= late;
-  return stopped_ || late || static_cast<double>(work_) > share_ * static_cast<double>(budget.work);
+  return stopped_ || late || static_cast<double>(work_) > share_in_vain_ * static_cast<double>(budget.work);
+}
+
+bool ShrinkState::lacks_route(const Instance& candidate) const {
+  return can_lack_route_ && !has_route(space().problem, candidate);
 }
 
 bool ShrinkState::is_simpler(const Instance& candidate) const {
@@ -66,17 +109,46 @@ bool ShrinkState::is_simpler(const Instance& candidate) const {
   return std::ranges::lexicographical_compare(candidate.grid.values(), best_.grid.values());
 }
 
-bool ShrinkState::mended_fails(const Instance& candidate) {
-  if (spent() || !space().shapes.contains(candidate.grid.shape())) return false;
-  const auto [known, is_new] = tried_.try_emplace(fingerprint(candidate), false);
-  if (!is_new) return known->second;
-  work_ += candidate.grid.cells() + work_per_call;
-  if (!space().allows(candidate)) return false;
+std::optional<Instance> ShrinkState::fit_candidate(const Turns& turns, const Candidates& candidates,
+                                                   std::int64_t index) {
+  std::optional<Instance> candidate = candidates(index);
+  if (!candidate) return std::nullopt;
+  work_ += candidate->grid.cells() / 4;  // Making and judging it is not free.
+  space().mend(*candidate);
+  if (!space().shapes.contains(candidate->grid.shape()) || (turns.only_simpler && !is_simpler(*candidate)))
+    return std::nullopt;
+  const bool is_picky = trust_in_routeless_ == 0 && !turns.even_unlikely;
+  return is_picky && lacks_route(*candidate) ? std::nullopt : std::move(candidate);
+}
+
+/// Offers `first`, which has that index, and those after it. Returns the index of the first that was not offered.
+std::int64_t ShrinkState::look_ahead(const Turns& turns, const Candidates& candidates, std::int64_t index,
+                                     const Instance& first) {
+  const std::int64_t work = work_;
+  const bool was_out_of_time = out_of_time_;
+  std::int64_t offered = 0;
+  options_.look_ahead([&]() -> std::optional<Instance> {
+    if (offered++ == 0) return ++index, first;
+    while (index < turns.end && calls_ + offered <= turns.last_call && !spent()) {
+      std::optional<Instance> candidate = fit_candidate(turns, candidates, index++);
+      if (!candidate || tried_.contains(fingerprint(*candidate)) || !space().allows(*candidate)) continue;
+      work_ += candidate->grid.cells() + work_per_call;
+      return candidate;
+    }
+    return std::nullopt;
+  });
+  work_ = work;
+  out_of_time_ = was_out_of_time;
+  return index;
+}
+
+bool ShrinkState::call(const Instance& candidate) {
   ++calls_;
-  known->second = fails_(candidate);
-  if (options_.proceed)
-    stopped_ = !options_.proceed(known->second && is_simpler(candidate) ? candidate : best_, calls_);
-  return known->second;
+  const bool failed = fails_(candidate);
+  if ((trust_in_routeless_ > 0 || (failed && trust_in_routeless_ == 0)) && lacks_route(candidate))
+    trust_in_routeless_ = failed ? -1 : trust_in_routeless_ - 1;
+  if (options_.proceed) stopped_ = !options_.proceed(failed && is_simpler(candidate) ? candidate : best_, calls_);
+  return failed;
 }
 
 }  // namespace gridcheck

@@ -1,14 +1,32 @@
 // What every pass of the shrinker shares: the best instance so far, what has been tried, and the budget.
 #pragma once
 
+#include <limits>
 #include <unordered_map>
 
 #include "harness/shrink/shrinker.hpp"
 
 namespace gridcheck {
 
+/// The candidate of each index, or nothing. It may be asked ahead of its turn and again, so it must keep no state.
+using Candidates = std::function<std::optional<Instance>(std::int64_t index)>;
+
 class ShrinkState {
  public:
+  struct Failing {
+    std::int64_t index;
+    Instance instance;
+  };
+
+  /// Which candidates to try, and for how long.
+  struct Turns {
+    std::int64_t first = 0;
+    std::int64_t end = 0;
+    bool only_simpler = true;  ///< One that is no simpler than the best then costs no call.
+    std::int64_t last_call = std::numeric_limits<std::int64_t>::max();
+    bool even_unlikely = false;  ///< Whether to try those without a route, once many such have passed and none failed.
+  };
+
   ShrinkState(const Generator& generator, Instance failing, const Fails& fails, const ShrinkOptions& options);
 
   const Generator& generator() const { return generator_; }
@@ -20,21 +38,39 @@ class ShrinkState {
   bool ran_out_of_time() const { return out_of_time_; }
   Random& random() { return random_; }
 
-  /// Mends `candidate` and tells whether it is allowed and fails. If it is also simpler, it becomes the best.
-  bool fails(Instance& candidate);
+  /// Mends the candidates in turn, and gives the first that is allowed and fails. If it is also simpler, it becomes
+  /// the best.
+  std::optional<Failing> first_failing(const Turns& turns, const Candidates& candidates);
 
-  /// Whether `candidate` became the best. One that is no simpler costs no call.
-  bool improves(Instance candidate);
+  /// Whether one of the first `count` became the best. The rest are then left.
+  bool improves_with_any(std::int64_t count, const Candidates& candidates);
 
-  /// Lets the next passes run until this share of the whole budget is used, so that later ones keep theirs.
-  void allow(double share) { share_ = share; }
+  /// Gives each candidate its chance to become the best.
+  void try_each(Turns turns, const Candidates& candidates);
+
+  /// As `first_failing`, for one.
+  bool fails(const Instance& candidate);
+
+  /// Whether `candidate` became the best.
+  bool improves(const Instance& candidate);
+
+  /// Counts what it took to make a candidate, in cells.
+  void charge(std::int64_t work) { work_ += work; }
+
+  /// The next passes may use `in_vain` of the work and of the time in vain, and go on until `of_the_time` of the whole
+  /// time has gone, so that later ones keep theirs.
+  void allow(double in_vain, double of_the_time);
 
   /// Whether the present pass has to end. From then on no candidate is tried.
   bool spent();
 
  private:
+  Seconds elapsed() const { return options_.elapsed ? options_.elapsed() : Seconds{}; }
+  bool lacks_route(const Instance& candidate) const;
   bool is_simpler(const Instance& candidate) const;
-  bool mended_fails(const Instance& candidate);
+  std::optional<Instance> fit_candidate(const Turns& turns, const Candidates& candidates, std::int64_t index);
+  std::int64_t look_ahead(const Turns& turns, const Candidates& candidates, std::int64_t index, const Instance& first);
+  bool call(const Instance& candidate);
 
   const Generator& generator_;
   const Fails& fails_;
@@ -42,9 +78,14 @@ class ShrinkState {
   Instance best_;
   Random random_;
   std::unordered_map<std::uint64_t, bool> tried_;  // By fingerprint.
-  double share_ = 1;
+  double share_in_vain_ = 1;
+  double share_of_the_time_ = 1;
   std::int64_t calls_ = 0;
-  std::int64_t work_ = 0;
+  std::int64_t work_ = 0;  // Since the grid last got smaller, or the pass began.
+  Seconds in_vain_since_{};
+  bool can_lack_route_;
+  int trust_in_routeless_;  // How many more may pass before they are taken to be unlikely. Negative once one has
+                            // failed.
   bool stopped_ = false;
   bool out_of_time_ = false;
 };

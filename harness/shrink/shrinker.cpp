@@ -1,6 +1,7 @@
 #include "harness/shrink/shrinker.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "harness/generate/enumeration.hpp"
 #include "harness/shrink/passes.hpp"
@@ -8,12 +9,20 @@
 namespace gridcheck {
 namespace {
 
-/// Most bugs also show on one of the first few generated cases, and a slow solver answers those soonest.
-void try_small_grids(ShrinkState& state, std::int64_t count) {
+/// Most bugs also show on a generated case that is far smaller, and a solver answers those soonest. The larger the
+/// best, the more of them it deserves: one for so many of its cells.
+void try_small_grids(ShrinkState& state, std::int64_t cells_for_each) {
   constexpr std::int64_t small = 150;
   const std::uint64_t seed = state.random().next();
-  for (std::int64_t number = 1; number <= count && state.cells() > small && !state.spent(); ++number) {
-    state.improves(state.generator().at(seed, number, small));
+  const auto small_case = [&](std::int64_t number) {
+    return state.generator().at(seed, number, std::clamp<std::int64_t>(state.cells() / 4, small, 4096));
+  };
+  for (std::int64_t first = 1; state.cells() > small;) {
+    const std::int64_t count =
+        std::max<std::int64_t>(32, std::min(state.cells() / cells_for_each, state.budget().patience));
+    const std::optional<ShrinkState::Failing> failing = state.first_failing({first, count + 1}, small_case);
+    if (!failing) return;
+    first = failing->index + 1;
   }
 }
 
@@ -29,11 +38,9 @@ std::int64_t try_all(ShrinkState& state, std::int64_t clean_below, std::int64_t 
     for (const Shape shape : shapes) left -= count_instances(space, shape);
     if (left < 0) return cells;
     const Enumeration instances(space, shapes);
-    for (std::int64_t index = 0; index < instances.size(); ++index) {
-      if (std::optional<Instance> instance = instances.at(index)) state.improves(std::move(*instance));
-      if (state.spent()) return cells;
-    }
-    if (state.cells() == cells) return cells;
+    state.try_each({.end = instances.size(), .even_unlikely = true},
+                   [&](std::int64_t index) { return instances.at(index); });
+    if (state.spent() || state.cells() == cells) return cells;
     clean_below = cells + 1;
   }
   return clean_below;
@@ -50,42 +57,69 @@ Shrunk shrink(const Generator& generator, const Instance& failing, const Fails& 
   };
   const auto minimal = [&] { return !generator.space().shapes.from(clean_below).up_to(state.cells() - 1).smallest(); };
 
-  // A quick round first, so that there is a good result early if time runs out.
-  state.allow(0.2);
-  try_small_grids(state, 32);
-  cut_bands(state);
-  state.allow(0.45);
-  try_small_grids(state, std::min(state.cells() / 8, budget.patience));  // As dear as a few calls on the best.
-  cut_bands(state);
-  try_all_smaller(32);
-  if (!minimal()) search_at_random(state, std::min<std::int64_t>(budget.patience, 400));
-  state.allow(0.55);
-  simplify_cells(state);
-  cut_bands(state);
+  const auto cut = [&](double of_the_time) {
+    state.allow(HUGE_VAL, of_the_time);  // Between two cuts that work, it makes only a few dozen calls.
+    cut_bands(state);
+  };
 
-  state.allow(0.8);
+  // A larger grid takes longer to drift anywhere, and a small one has little to lose.
+  const auto patience = [&] {
+    const std::int64_t spare_cells =
+        std::max<std::int64_t>(state.cells() - generator.space().fewest_route_cells() + 1, 2);
+    return std::min(budget.patience * std::clamp<std::int64_t>(state.cells() / 16, 1, 4),
+                    budget.patience_for_a_cell * spare_cells);
+  };
+
+  // A quick round first, so that there is a good result early if time runs out.
+  state.allow(0.1, 0.2);
+  try_small_grids(state, 1000);
+  cut(0.2);
+  state.allow(0.25, 0.45);
+  try_small_grids(state, 8);
+  cut(0.45);
+  state.allow(0.1, 0.45);
+  try_all_smaller(32);
+  if (!minimal()) search_at_random(state, std::min(patience() / 8, 8 * state.cells()));
+  state.allow(0.05, 0.55);
+  simplify_cells(state);
+  cut(0.55);
+
+  state.allow(0.5, 0.8);
   try_all_smaller(budget.patience / 4);
-  // A larger grid takes longer to drift anywhere.
-  if (!minimal()) search_at_random(state, budget.patience * std::clamp<std::int64_t>(state.cells() / 32, 1, 4));
-  state.allow(0.9);
+  bool searched = true;
+  for (std::int64_t cells = 0; cells != state.cells() && !minimal();) {
+    const bool is_first = cells == 0;
+    cells = state.cells();
+    state.allow(0.5, 0.8);
+    climb_in_smaller_grids(state, 2 * patience());
+    if (!is_first && state.cells() == cells) break;
+    cells = state.cells();
+    state.allow(0.5, 0.8);
+    searched = search_at_random(state, patience());
+  }
+  state.allow(0.5, 0.9);
   // If trying all cannot come near the best, it proves nothing and is unlikely to find anything, so less of it will do.
   try_all_smaller(budget.exhaustive / 8);
   if (2 * clean_below > state.cells()) try_all_smaller(budget.exhaustive);
 
-  state.allow(1);
-  for (std::int64_t cells = 0; cells != state.cells(); cut_bands(state)) {
+  for (std::int64_t cells = 0; cells != state.cells(); cut(1)) {
     cells = state.cells();
+    state.allow(0.15, 1);
     simplify_cells(state);
   }
   // Where even the grids of the final size are few, the result is the simplest of them, whatever the seed.
+  state.allow(0.5, 1);
   if (minimal()) try_all(state, state.cells(), state.cells(), budget.exhaustive);
-  return {state.best(), minimal(), state.calls(), state.ran_out_of_time()};
+  const ShrinkLimit limit = state.ran_out_of_time() ? ShrinkLimit::time
+                            : searched              ? ShrinkLimit::none
+                                                    : ShrinkLimit::work;
+  return {state.best(), minimal(), state.calls(), limit};
 }
 
 std::vector<Instance> first_candidates(const Generator& generator, const Instance& failing) {
   std::vector<Instance> candidates;
   const Fails collect = [&](const Instance& candidate) { return candidates.push_back(candidate), false; };
-  const ShrinkOptions options{.budget = {.work = 8'000'000, .bisect = false}};  // They are all in memory at once.
+  const ShrinkOptions options{.budget = {.work = 8'000'000, .guided = false}};  // They are all in memory at once.
   ShrinkState state(generator, failing, collect, options);
   cut_bands(state);
   simplify_cells(state);

@@ -10,14 +10,21 @@ namespace gridcheck {
 /// Whether an instance shows the failure. It is only asked about instances that the space allows.
 using Fails = std::function<bool(const Instance&)>;
 
-/// How hard to try. All but the time limit is counted, so that the result depends on no clock.
+/// Gives the instances that will be asked about next, one by one, for as long as none of them fails.
+using Upcoming = std::function<std::optional<Instance>()>;
+
+/// How hard to try. The limits on work and on time in vain start anew each time that the grid gets smaller.
+/// All but the times are counted, so that the result depends on no clock.
 struct ShrinkBudget {
-  std::int64_t patience = 20'000;     ///< Calls in a row that find nothing smaller, before the search gives up.
-  std::int64_t exhaustive = 250'000;  ///< The most instances that are tried one by one.
-  std::int64_t work = 18'000'000;     ///< The cells of all calls together.
-  std::optional<Seconds> time{};
-  bool drift = true;   ///< Whether to try grids that are no smaller. Not worth it if each failure is a long wait.
-  bool bisect = true;  ///< If not, since no answer will guide it, a value is tried at every halving of its distance.
+  std::int64_t patience = 20'000;             ///< Calls in a row that find nothing smaller, before the search gives up.
+  std::int64_t exhaustive = 250'000;          ///< The most instances that are tried one by one.
+  std::int64_t work = 24'000'000;             ///< The cells of all calls that find nothing smaller.
+  std::int64_t patience_for_a_cell = 20'000;  ///< The most patience for each cell that might still go.
+  std::optional<Seconds> time_in_vain{};
+  std::optional<Seconds> time{};  ///< In all, however well it goes.
+  bool drift = true;  ///< Whether to try grids that are no smaller. Not worth it if each failure is a long wait.
+  bool guided =
+      true;  ///< Whether answers say what to try next. If not, a value is tried at every halving of its distance.
 };
 
 struct ShrinkOptions {
@@ -27,15 +34,20 @@ struct ShrinkOptions {
   /// Told the best instance so far after each call. If it returns false, shrinking ends at once.
   std::function<bool(const Instance& best, std::int64_t calls)> proceed{};
 
-  /// The clock for the time limit, which is ignored without one.
+  /// The clock for the time limits, which are ignored without one.
   std::function<Seconds()> elapsed{};
+
+  /// Lets the predicate work ahead, such as on several workers. Nothing that it does here changes the result.
+  std::function<void(const Upcoming&)> look_ahead{};
 };
+
+enum class ShrinkLimit { none, work, time };
 
 struct Shrunk {
   Instance instance;
   bool minimal = false;  ///< Every allowed instance with fewer cells was tried.
   std::int64_t calls = 0;
-  bool out_of_time = false;
+  ShrinkLimit stopped_by = ShrinkLimit::none;  ///< What ended the look for a smaller grid before it was done.
 };
 
 /// `failing` must be allowed by the generator's space, and must fail.

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <map>
 #include <numeric>
 #include <vector>
 
@@ -29,23 +30,32 @@ Instance with_numbers_changed(const ShrinkState& state, const Change& change) {
   });
 }
 
-/// Looks for the largest part of `whole` with which `moved(part)` still fails: all of it, then by bisection.
-template <class Moved>
-void move_as_far_as_fails(ShrinkState& state, std::int64_t whole, const Moved& moved) {
-  if (whole == 0 || state.improves(moved(whole))) return;
-  if (!state.budget().bisect) {
-    while ((whole /= 2) != 0 && !state.spent()) state.improves(moved(whole));
-    return;
-  }
-  const int sign = whole > 0 ? 1 : -1;
-  std::int64_t works = 0;
-  std::int64_t too_far = whole;
-  // A value that cannot move by one or by half is most likely where it has to be.
-  if (std::abs(whole) > 2 && !state.improves(moved(sign)) && !state.improves(moved(whole / 2))) return;
-  while (std::abs(too_far - works) > 1 && !state.spent()) {
-    const std::int64_t middle = std::midpoint(works, too_far);
-    Instance candidate = moved(middle);
-    (state.fails(candidate) ? works : too_far) = middle;
+/// For each of `count` things in turn, looks for the largest part of its `distance(instance, thing)` by which
+/// `moved(instance, thing, part)` still fails.
+void move_as_far_as_fails(ShrinkState& state, std::int64_t count, const auto& distance, const auto& moved) {
+  // A value that cannot move all the way, by half or by one is most likely where it has to be.
+  const std::int64_t probes = state.budget().guided ? 3 : 33;
+  const auto part_of = [&](std::int64_t whole, std::int64_t probe) -> std::int64_t {
+    return probe + 1 < probes ? whole / (std::int64_t{1} << probe) : std::clamp<std::int64_t>(whole, -1, 1);
+  };
+  for (std::int64_t next = 0; next < count;) {
+    const Instance before = state.best();
+    const auto probed = [&](std::int64_t index) -> std::optional<Instance> {
+      const std::int64_t part = part_of(distance(before, index / probes), index % probes);
+      return part == 0 ? std::nullopt : std::optional{moved(before, index / probes, part)};
+    };
+    const std::optional<ShrinkState::Failing> failing = state.first_failing({next * probes, count * probes}, probed);
+    if (!failing) return;
+    const std::int64_t thing = failing->index / probes;
+    const std::int64_t probe = failing->index % probes;
+    const std::int64_t whole = distance(before, thing);
+    std::int64_t works = part_of(whole, probe);
+    std::int64_t too_far = probe == 0 ? whole : part_of(whole, probe - 1);
+    while (std::abs(too_far - works) > 1 && !state.spent()) {
+      const std::int64_t middle = std::midpoint(works, too_far);
+      (state.fails(moved(before, thing, middle)) ? works : too_far) = middle;
+    }
+    next = thing + 1;
   }
 }
 
@@ -82,66 +92,71 @@ void clear_runs(ShrinkState& state) {
   const Value simplest = state.space().simplest_value();
   const auto cells = static_cast<std::size_t>(state.cells());
   for (std::size_t length = std::bit_ceil(cells); length > 0; length /= 2) {
-    for (std::size_t first = 0; first < cells && !state.spent(); first += length) {
-      const auto run = state.best().grid.values().subspan(first, std::min(length, cells - first));
-      if (std::ranges::all_of(run, [&](Value value) { return value == simplest; })) continue;
-      state.improves(changed(state.best(), [&](std::size_t i, Value value) {
-        return i >= first && i < first + length ? simplest : value;
-      }));
-    }
+    state.try_each({.end = static_cast<std::int64_t>((cells + length - 1) / length)},
+                   [&](std::int64_t run) -> std::optional<Instance> {
+                     const std::size_t first = run * length;
+                     const auto values = state.best().grid.values().subspan(first, std::min(length, cells - first));
+                     if (std::ranges::all_of(values, [&](Value value) { return value == simplest; }))
+                       return std::nullopt;
+                     return changed(state.best(), [&](std::size_t i, Value value) {
+                       return i >= first && i < first + length ? simplest : value;
+                     });
+                   });
   }
 }
 
 /// Closes the gap below each value, and moves all the higher ones down with it, so that their differences stay.
 void close_gaps(ShrinkState& state) {
   const Value simplest = state.space().simplest_value();
-  for (std::size_t i = 0; !state.spent(); ++i) {
-    const Instance before = state.best();
-    const std::vector<Value> values = distinct(before.grid.values());
-    if (i >= values.size()) return;
-    const Value edge = values[i];
-    if (edge <= simplest) continue;
-    const std::int64_t gap = std::int64_t{edge} - (i > 0 ? std::max(values[i - 1], simplest) : simplest);
-    move_as_far_as_fails(state, gap, [&](std::int64_t drop) {
-      return changed(before, [&](auto, Value value) { return value >= edge ? value - drop : value; });
-    });
+  // A value is known by a cell that holds it, since it moves when a gap below it closes.
+  const auto values = state.best().grid.values();
+  std::map<Value, std::size_t> holder_of;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] > simplest) holder_of.emplace(values[i], i);
   }
+  std::vector<std::size_t> holders;
+  for (const auto& [value, holder] : holder_of) holders.push_back(holder);
+  const auto edge = [&](const Instance& in, std::int64_t i) { return i < 0 ? simplest : in.grid.values()[holders[i]]; };
+  move_as_far_as_fails(
+      state, std::ssize(holders),
+      [&](const Instance& in, std::int64_t i) { return std::int64_t{edge(in, i)} - edge(in, i - 1); },
+      [&](const Instance& in, std::int64_t i, std::int64_t drop) {
+        return changed(in, [&](auto, Value value) { return value >= edge(in, i) ? value - drop : value; });
+      });
 }
 
 void lower_cells(ShrinkState& state) {
-  const Value simplest = state.space().simplest_value();
-  for (std::int64_t i = 0; i < state.cells() && !state.spent(); ++i) {
-    const std::int64_t value = state.best().grid.values()[i];
-    move_as_far_as_fails(state, value - simplest, [&](std::int64_t drop) {
-      Instance lowered = state.best();
-      lowered.grid.values()[i] = static_cast<Value>(value - drop);
-      return lowered;
-    });
-  }
+  const std::int64_t simplest = state.space().simplest_value();
+  move_as_far_as_fails(
+      state, state.cells(), [&](const Instance& in, std::int64_t i) { return in.grid.values()[i] - simplest; },
+      [](Instance in, std::int64_t i, std::int64_t drop) {
+        in.grid.values()[i] = static_cast<Value>(in.grid.values()[i] - drop);
+        return in;
+      });
 }
 
 void lower_parameters(ShrinkState& state) {
-  for (std::size_t i = 0; i < state.space().parameters.size(); ++i) {
-    const std::int64_t value = state.best().grid.parameters()[i];
-    move_as_far_as_fails(state, value - state.space().parameters[i].low, [&](std::int64_t drop) {
-      Instance lowered = state.best();
-      lowered.grid.parameters()[i] = static_cast<Value>(value - drop);
-      return lowered;
-    });
-  }
+  const std::vector<Range>& ranges = state.space().parameters;
+  move_as_far_as_fails(
+      state, std::ssize(ranges),
+      [&](const Instance& in, std::int64_t i) { return std::int64_t{in.grid.parameters()[i]} - ranges[i].low; },
+      [](Instance in, std::int64_t i, std::int64_t drop) {
+        in.grid.parameters()[i] = static_cast<Value>(in.grid.parameters()[i] - drop);
+        return in;
+      });
 }
 
 /// Moves the simpler of two nearby cells to the front: all that can be done to a permutation.
 void swap_cells(ShrinkState& state) {
   constexpr std::int64_t reach = 16;
-  for (std::int64_t i = 0; i < state.cells() && !state.spent(); ++i) {
-    for (std::int64_t j = i + 1; j < std::min(state.cells(), i + reach); ++j) {
-      if (state.best().grid.values()[j] >= state.best().grid.values()[i]) continue;
-      Instance swapped = state.best();
-      std::swap(swapped.grid.values()[i], swapped.grid.values()[j]);
-      state.improves(std::move(swapped));
-    }
-  }
+  state.try_each({.end = state.cells() * reach}, [&](std::int64_t pair) -> std::optional<Instance> {
+    const std::int64_t i = pair / reach;
+    const std::int64_t j = i + pair % reach;
+    if (j >= state.cells() || state.best().grid.values()[j] >= state.best().grid.values()[i]) return std::nullopt;
+    Instance swapped = state.best();
+    std::swap(swapped.grid.values()[i], swapped.grid.values()[j]);
+    return swapped;
+  });
 }
 
 }  // namespace

@@ -112,6 +112,8 @@ struct Counterexample {
   std::string both_routes{};              ///< A picture of that beside the best route, unless the grid is large.
   bool is_one_batch = false;              ///< `input` holds the earlier grids too, below their count.
   bool has_truth_values = false;          ///< `expected` and `actual` are 1 for true and 0 for false.
+  bool cut_short = false;                 ///< A limit ended the shrinking, so more of it may find a smaller grid.
+  std::filesystem::path input_file{};     ///< Where `input` is saved, if it is too large to be shown.
 };
 
 /// What the cases of a run were like.
@@ -136,6 +138,7 @@ struct Report {
   std::vector<std::string> notes{};
   std::string again{};       ///< How to repeat a failure.
   bool interrupted = false;  ///< By Ctrl-C.
+  std::string further{};     ///< From the program: the command that shrinks on, if a limit ended that.
 
   bool passed() const { return verdict == Verdict::pass && !interrupted; }
 };

@@ -105,4 +105,39 @@ Answer with_capped_frontier(const SearchGraph& graph) {
   return dijkstra(graph);
 }
 
+// On open ground a front is a diagonal, or a diamond around the start. One that branches can be far longer.
+Answer in_ring_of_both_sides(const SearchGraph& graph) {
+  std::vector<Cost> costs = graph.costs();
+  std::vector<int> ring(graph.grid().rows() + graph.grid().cols() + 2);
+  std::size_t tail = 0;
+  const auto reach = [&](int vertex, Cost cost) {
+    if (costs[vertex] != unreached) return;
+    costs[ring[tail] = vertex] = cost;
+    tail = (tail + 1) % ring.size();
+  };
+  graph.starts(reach);
+  for (std::size_t head = 0; head != tail; head = (head + 1) % ring.size()) {
+    const int vertex = ring[head];
+    graph.successors(vertex, [&](int next, Cost step) { reach(next, costs[vertex] + step); });
+  }
+  return graph.answer(costs);
+}
+
+// A round that leaves the goal as it was may still have carried a better route part of the way.
+Answer sweeping_until_the_goal_rests(const SearchGraph& graph) {
+  std::vector<Cost> costs = graph.costs();
+  graph.starts([&](int vertex, Cost cost) { costs[vertex] = cost; });
+  std::vector<Cost> swept = graph.costs();  // The cost at which each cell last passed it on.
+  const auto relax = [&](int vertex) {
+    if (std::exchange(swept[vertex], costs[vertex]) == costs[vertex]) return;
+    graph.successors(vertex, [&](int next, Cost step) { costs[next] = std::min(costs[next], costs[vertex] + step); });
+  };
+  for (Answer before; swept != costs;) {
+    for (int vertex = 0; vertex < graph.size(); ++vertex) relax(vertex);
+    for (int vertex = graph.size(); vertex-- > 0;) relax(vertex);
+    if (const Answer now = graph.answer(costs); now && std::exchange(before, now) == now) break;
+  }
+  return graph.answer(costs);
+}
+
 }  // namespace gridcheck::planted

@@ -74,4 +74,34 @@ Answer starting_at_mean_slope(const SearchGraph& graph) {
   return repriced(graph, [&](int, int, Cost step) { return std::max(step, slope); });
 }
 
+// A* that knows every cell's distance from the top-left one. The goal's less a cell's is a lower bound. The other way
+// round it is one only if every step can be taken back, and a drop cannot.
+Answer guided_by_a_landmark(const SearchGraph& graph) {
+  std::vector<Cost> from_landmark = graph.costs();
+  from_landmark[0] = 0;
+  std::vector<int> queue{0};
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    const int vertex = queue[head];
+    graph.successors(vertex, [&](int next, Cost step) {
+      if (from_landmark[next] == unreached) from_landmark[queue.emplace_back(next)] = from_landmark[vertex] + step;
+    });
+  }
+  const auto estimate = [&](int vertex) {
+    const bool known = from_landmark[vertex] != unreached && from_landmark[graph.to()] != unreached;
+    return known ? std::abs(from_landmark[graph.to()] - from_landmark[vertex]) : 0;
+  };
+  std::vector<Cost> costs = graph.costs();
+  VertexHeap heap;
+  costs[graph.from()] = 0;
+  heap.emplace(0, graph.from());
+  while (!heap.empty() && heap.top().second != graph.to()) {
+    const int vertex = heap.top().second;
+    heap.pop();
+    graph.successors(vertex, [&](int next, Cost step) {
+      if (costs[vertex] + step < costs[next]) heap.emplace((costs[next] = costs[vertex] + step) + estimate(next), next);
+    });
+  }
+  return graph.answer(costs);
+}
+
 }  // namespace gridcheck::planted

@@ -5,7 +5,7 @@ namespace gridcheck::planted {
 void add_shortcuts(CatalogueBuilder& catalogue) {
   catalogue.add("row-window", "keeps only the last 32 rows that it has reached", {{"staircases", 165}}, in_row_window,
                 32);
-  catalogue.add("search-box", "trusts any route within 16 cells of the box around the ends", {{"hill", 76}},
+  catalogue.add("search-box", "trusts any route within 16 cells of the box around the ends", {{"hill", 60}},
                 in_box_around_ends, 16);
   catalogue.add("never-back-to-a", "never steps down to an a", {{"hill", 28}}, never_back_to_a);
   catalogue.add("nearest-starts", "tries the 16 likely starts that are nearest to E first, and trusts them",
@@ -14,6 +14,10 @@ void add_shortcuts(CatalogueBuilder& catalogue) {
                 with_capped_chains);
   catalogue.add("capped-frontier", "drops the worst of a frontier that outgrows the perimeter", {{"effort", 48}},
                 with_capped_frontier);
+  catalogue.add("ring-of-both-sides", "queues cells in a ring buffer of rows + columns + 2", {{"maze", 90}},
+                in_ring_of_both_sides);
+  catalogue.add("goal-rests", "sweeps to and fro until the goal stops changing", {{"staircases", 40}},
+                sweeping_until_the_goal_rests);
   catalogue.add("merged-rows", "merges equal rows, and pays for them only on the way down", {{"staircases", 25}},
                 with_repeated_rows_merged);
   catalogue.add("dead-end-tiles", "fills each 8×8 tile that is open on one side only", {{"maze", 81}},
@@ -28,6 +32,8 @@ void add_shortcuts(CatalogueBuilder& catalogue) {
                 {{"arrows", 27}}, guided_by_missing_arrows, 8);
   catalogue.add("mean-slope", "takes the mean slope between the corners for a lower bound", {{"effort", 6}},
                 starting_at_mean_slope);
+  catalogue.add("landmark", "A* that takes the absolute difference of distances from a landmark", {{"hill", 32}},
+                guided_by_a_landmark);
   catalogue.add("skipped-byte", "does not sort by a byte in which the extremes agree", {{"swim", 3}},
                 flooded_in_radix_order);
   catalogue.add("false-permutation", "knows a permutation by its lowest and highest cell", {{"swim", 4}},

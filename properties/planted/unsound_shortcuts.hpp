@@ -17,6 +17,8 @@ Answer never_back_to_a(const SearchGraph& graph);
 Answer from_nearest_starts(const SearchGraph& graph, int most_starts);
 Answer with_capped_chains(const SearchGraph& graph);
 Answer with_capped_frontier(const SearchGraph& graph);
+Answer in_ring_of_both_sides(const SearchGraph& graph);
+Answer sweeping_until_the_goal_rests(const SearchGraph& graph);
 
 // Searches of a grid that was made simpler first.
 Answer with_repeated_rows_merged(const Problem& problem, const Instance& instance);
@@ -28,6 +30,7 @@ Answer with_regions_labelled(const SearchGraph& graph);
 Answer stopping_at_barrier_bound(const SearchGraph& graph);
 Answer guided_by_missing_arrows(const SearchGraph& graph, int side);
 Answer starting_at_mean_slope(const SearchGraph& graph);
+Answer guided_by_a_landmark(const SearchGraph& graph);
 
 // Quick ways to put the cells of a pool in order.
 Answer flooded_in_radix_order(const SearchGraph& graph);

@@ -91,20 +91,32 @@ std::string transcript(const Sample& sample, const std::string& finding) {
          fmt::format("the answer is {}", expected_text(setup.space.problem, instance));
 }
 
+/// A problem with the same kind of grid, all of whose answers the sample gives, if that is not so for its own.
+const Problem* problem_that_fits_better(const Sample& sample) {
+  const auto fits = [&](const Problem& other) {
+    if (&legend_of(other) != &legend_of(sample.setup.space.problem)) return false;
+    for (int i = 0; i < sample.size(); ++i) {
+      const Instance& instance = sample.grids[i].first;
+      if (judged(sample.outcomes[i], other, instance, oracles::dijkstra(other, instance)).failed()) return false;
+    }
+    return true;
+  };
+  const auto found = std::ranges::find_if(problems(), fits);
+  return found == problems().end() || sample.right() == sample.size() ? nullptr : &*found;
+}
+
 std::optional<std::string> other_problem(const Sample& sample) {
-  for (const Problem& other : problems()) {
-    if (&legend_of(other) != &legend_of(sample.setup.space.problem) || sample.size() < sample_size) continue;
-    int right = 0;
-    for (int i = 0; i < sample.size(); ++i)
-      right += judged(sample.outcomes[i], other, sample.grids[i].first, oracles::dijkstra(other, sample.grids[i].first))
-                       .failed()
-                   ? 0
-                   : 1;
-    if (right == sample_size && 4 * sample.right() <= 3 * sample_size)
-      return fmt::format("its answers to {} generated grids are all those of {}: is that its problem?", right,
-                         other.name);
-  }
-  return std::nullopt;
+  const Problem* other = problem_that_fits_better(sample);
+  if (other == nullptr || sample.size() < sample_size || 4 * sample.right() > 3 * sample_size) return std::nullopt;
+  return fmt::format("its answers to {} generated grids are all those of {}: is that its problem?", sample_size,
+                     other->name);
+}
+
+/// Whether the program is so far ahead with right answers that it must be reading its grids as they are meant.
+bool is_plainly_understood(const Sample& sample) {
+  constexpr int lead = 6;
+  return sample.size() >= 8 && 2 * sample.right() >= sample.size() + lead &&
+         problem_that_fits_better(sample) == nullptr;
 }
 
 bool prints_in_place_of_returning(const Sample& sample) {
@@ -148,8 +160,7 @@ std::optional<std::string> better_setup(const Sample& given, bool understood) {
 
 std::vector<std::string> io_mismatch(const Setup& given, const Report& report) {
   Seconds budget{10};  // Of the program's own time, so that a busy machine does not change the hint.
-  const Sample sample =
-      sample_of(given, budget, [](const Sample& so_far) { return so_far.size() == 8 && so_far.right() == 8; });
+  const Sample sample = sample_of(given, budget, is_plainly_understood);
   if (sample.size() == 0) return {};
   if (sample.outcomes.back().verdict == Verdict::timeout && report.verdict != Verdict::timeout) return {};
   if (const std::optional<std::string> other = other_problem(sample)) return {*other};

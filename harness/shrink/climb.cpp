@@ -1,0 +1,94 @@
+// A bug that needs an extreme grid, such as one with a very wide front, is lost by any cut. The way back to it leads
+// through grids that do not fail, so only the trait can show it, and the steps along it cost no call.
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "harness/generate/grid_edits.hpp"
+#include "harness/generate/search_traits.hpp"
+#include "harness/shrink/passes.hpp"
+#include "harness/shrink/random_moves.hpp"
+
+namespace gridcheck {
+namespace {
+
+/// Those in which few generated grids of its shape match the best.
+std::vector<Trait> outstanding_traits(ShrinkState& state) {
+  constexpr int most_matches = 4;
+  std::vector<Instance> peers(40);
+  for (Instance& peer : peers) peer = state.generator().of_shape(state.best().grid.shape(), state.random());
+  const Problem& problem = state.space().problem;
+  std::vector<Trait> outstanding;
+  for (const Trait trait : extreme_traits) {
+    const std::optional<std::int64_t> own = score(problem, state.best(), {trait});
+    const auto matches = [&](const Instance& peer) { return score(problem, peer, {trait}) >= own; };
+    if (own > 0 && std::ranges::count_if(peers, matches) <= most_matches) outstanding.push_back(trait);
+  }
+  return outstanding;
+}
+
+/// A cut of the best, or a generated grid. Its shape need not be allowed.
+Instance smaller_start(ShrinkState& state, const AllowedShapes& smaller) {
+  Random& random = state.random();
+  Instance start = state.best();
+  if (random.percent(25)) {
+    const AllowedShapes shapes =
+        smaller.from(3 * smaller.max_cells / 4).up_to(random.between(7 * smaller.max_cells / 8, smaller.max_cells));
+    if (const std::optional<Shape> square = shapes.largest())
+      return state.generator().of_shape(random.percent(60) ? *square : shape_among(shapes, start.grid.shape(), random),
+                                        random);
+  }
+  if (random.percent(40)) start = grown_at_random(state.space(), std::move(start), random);
+  for (int cuts = 0; cuts < 8 && start.grid.cells() > smaller.max_cells; ++cuts)
+    start = cut_at_random(state.space(), std::move(start), random);
+  state.space().mend(start);
+  return start;
+}
+
+/// Climbs in a smaller grid for as long as that gains, and has the solver try the grids that it comes to.
+/// Returns the steps that it took. They are charged dearly until the trait `is_proven` to matter.
+std::int64_t climb_once(ShrinkState& state, Aim aim, std::int64_t patience, bool is_proven) {
+  const InputSpace& space = state.space();
+  const std::int64_t cells = state.cells();
+  const AllowedShapes smaller = space.shapes.up_to(cells - 1);
+  Instance start = smaller_start(state, smaller);
+  if (!smaller.contains(start.grid.shape())) return cells;
+
+  Climber climber(space, std::move(start), aim, 1 + patience / 100);
+  const std::int64_t wanted = score(space.problem, state.best(), aim).value_or(0);
+  std::int64_t steps = 0;
+  std::optional<std::int64_t> highest;
+  for (std::int64_t last_gain = 0; steps < last_gain + patience && state.cells() == cells && !state.spent();) {
+    constexpr std::int64_t steps_between_calls = 24;
+    climber.climb(steps_between_calls, state.random());
+    steps += steps_between_calls;
+    state.charge(steps_between_calls * cells / (is_proven ? 6 : 1));
+    if (climber.score() > highest) last_gain = steps;
+    highest = std::max(highest, climber.score());
+    if (climber.score() >= wanted / 5 * 4) state.improves(climber.instance());
+  }
+  return steps;
+}
+
+}  // namespace
+
+void climb_in_smaller_grids(ShrinkState& state, std::int64_t steps) {
+  constexpr std::int64_t most_cells = 1000;
+  if (!state.budget().drift || state.cells() > most_cells) return;
+  std::vector<Trait> traits = outstanding_traits(state);
+  std::int64_t in_vain = 0;
+  for (std::int64_t most = steps / 4; in_vain < most && !traits.empty() && !state.spent();) {
+    const std::int64_t cells = state.cells();
+    const Trait trait = state.random().pick(traits);
+    // The longer it has failed, the more slowly and the higher it climbs.
+    in_vain += climb_once(state, {trait}, 6 * cells + in_vain / 32, most > steps);
+    if (state.cells() == cells) continue;
+    cut_bands(state);
+    // Now that it is known to matter, it is worth far more.
+    traits = {trait};
+    most = 3 * steps;
+    in_vain = 0;
+  }
+}
+
+}  // namespace gridcheck
