@@ -35,7 +35,7 @@ add_program(gridcheck_static ${PROJECT_BINARY_DIR}/static EXCLUDE_FROM_ALL)
 target_link_options(gridcheck_static PRIVATE -static -s)
 target_link_libraries(gridcheck_static PRIVATE -Wl,--start-group ${RE2_STATIC_LDFLAGS} -Wl,--end-group)
 
-gridcheck_test(cli_test SOURCES commands/commands_test.cpp programs/folder_copy_test.cpp
+gridcheck_test(cli_test SOURCES commands/commands_test.cpp commands/shrink_test.cpp programs/folder_copy_test.cpp
                programs/hints/hints_test.cpp programs/languages/source_file_test.cpp programs/oracles_and_batches_test.cpp
                programs/pathfinding_test.cpp programs/programs_test.cpp
                LIBRARIES gridcheck_programs ${RE2_LIBRARY} nlohmann_json::nlohmann_json)

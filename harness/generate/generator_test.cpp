@@ -1,5 +1,7 @@
 #include "harness/generate/generator.hpp"
 
+#include <map>
+#include <ranges>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -8,6 +10,8 @@
 #include "gridcheck/text.hpp"
 #include "harness/generate/enumeration.hpp"
 #include "harness/generate/grid_edits.hpp"
+#include "harness/generate/search_traits.hpp"
+#include "harness/generate/size_schedule.hpp"
 #include "oracles/oracles.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/rules.hpp"
@@ -106,6 +110,49 @@ TEST(Generator, MakesEachCaseFromItsSeedAndNumberAlone) {
   EXPECT_NE(used.at(5, 40), used.at(6, 40));
 }
 
+TEST(SizeSchedule, ReachesTheLimitEarlyAndThenGivesNoSizeMostOfTheCells) {
+  const AllowedShapes shapes = space_of(problem("maze"), {}).shapes;
+  std::array<std::int64_t, 3> cells{};  // In small, middling and large grids.
+  std::int64_t first_at_the_limit = 0;
+  for (std::int64_t number = 20'000; number > 0; --number) {
+    Random random(1, number);
+    const std::int64_t size = scheduled_shape(shapes, number, random).cells();
+    cells[size <= 256 ? 0 : size <= 4096 ? 1 : 2] += size;
+    if (size == 300 * 300) first_at_the_limit = number;
+  }
+  EXPECT_LE(first_at_the_limit, full_mix_case);
+  EXPECT_LT(std::ranges::max(cells), 4 * std::ranges::min(cells)) << testing::PrintToString(cells);
+}
+
+std::int64_t amount_of(Trait trait, const char* name, const char* text) {
+  return score(problem(name), parse(problem(name), text), {trait}).value() / score_unit;
+}
+
+TEST(SearchTraits, CountWhatTheyName) {
+  const char* snake = "5 3\n...\n##.\n...\n.##\n...\n";
+  EXPECT_EQ(amount_of(Trait::route_cells, "maze", snake), 11);
+  EXPECT_EQ(amount_of(Trait::turns, "maze", snake), 4);
+  EXPECT_EQ(amount_of(Trait::reversals, "maze", snake), 2);
+  EXPECT_EQ(amount_of(Trait::dead_ends, "maze", "2 7\n.......\n.#.#.#.\n"), 3);
+  EXPECT_EQ(amount_of(Trait::ties, "staircases", "5 3\n...\n.#.\n...\n#.#\n...\n"), 1);
+  // Over the wall the goal is 6 steps away, and round it 10.
+  const char* wall = "3 5\n0 9 0 0 0\n0 9 0 9 0\n0 0 0 9 0\n";
+  EXPECT_EQ(amount_of(Trait::delay, "effort", wall), 4);
+  EXPECT_GE(amount_of(Trait::improvements, "effort", wall), 1);
+  EXPECT_EQ(score(problem("maze"), parse(problem("maze"), "1 3\n.#.\n"), {Trait::turns}), std::nullopt);
+}
+
+TEST(Climber, MakesAFrontWiderThanOpenGroundHas) {
+  const InputSpace space = space_of(problem("maze"), {});
+  Random random(1);
+  Climber climber(space, corner_to_corner(Grid({9, 9})), {Trait::front}, 10);
+  climber.climb(3000, random);
+  std::map<Answer, int> at_distance;
+  for (const Answer& distance : oracles::distances(space.problem, climber.instance()))
+    at_distance[distance] += distance ? 1 : 0;
+  EXPECT_GT(std::ranges::max(at_distance | std::views::values), 12) << to_text(space.problem, climber.instance());
+}
+
 TEST(InputSpace, RefusesWhatNoGridCanMeet) {
   const auto refused = [](const char* name, const Constraints& constraints, const char* cause) {
     EXPECT_THAT([&] { space_of(problem(name), constraints); }, ThrowsMessage<InputError>(HasSubstr(cause)));
@@ -163,6 +210,20 @@ TEST(Edits, MoveTheEndsWithTheirCells) {
   EXPECT_EQ(with_column_doubled(instance, 1), (Instance{Grid({2, 4}, {1, 2, 2, 3, 4, 1, 1, 3}), {0, 3}, {1, 0}}));
   EXPECT_EQ(mirrored(problem("arrows"), instance), (Instance{Grid({2, 3}, {3, 1, 2, 3, 2, 4}), {0, 0}, {1, 2}}));
   EXPECT_EQ(transposed(problem("arrows"), instance), (Instance{Grid({3, 2}, {3, 2, 4, 3, 1, 1}), {2, 0}, {0, 1}}));
+}
+
+TEST(Edits, StretchAGridWithoutChangingWhetherItHasARoute) {
+  const Instance blocked = corner_to_corner(Grid({2, 3}, {0, 0, 0, 0, 0, 1}));
+  const Instance open = corner_to_corner(Grid({2, 3}, {0, 1, 0, 0, 0, 0}));
+  Random random(1);
+  int still_blocked = 0;
+  for (int round = 0; round < 50; ++round) {
+    const Instance large = stretched(open, {9, 40}, random);
+    EXPECT_EQ(large.grid.shape(), (Shape{9, 40}));
+    EXPECT_TRUE(oracles::dijkstra(problem("maze"), large));
+    still_blocked += !oracles::dijkstra(problem("maze"), stretched(blocked, {9, 40}, random));
+  }
+  EXPECT_EQ(still_blocked, 50);
 }
 
 TEST(AdventOfCode, HasAtMost41RowsAndARouteFromSEvenInPart2) {

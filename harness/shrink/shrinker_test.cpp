@@ -86,6 +86,37 @@ TEST(Shrinker, ClaimsMinimalOnlyAfterTryingEverySmallerGrid) {
   EXPECT_EQ(smaller, 2 + 2 * 4 + 2 * 8);
 }
 
+TEST(Shrinker, GoesOnForAsLongAsItGainsHoweverLittleWorkItIsAllowed) {
+  const Generator generator(space_of(problem("maze"), {}));
+  const auto is_large = [](const Instance& in) { return in.grid.rows() >= 70 && in.grid.cols() >= 90; };
+  const Shrunk shrunk = shrink(generator, corner_to_corner(Grid({300, 300})), is_large, {.budget = {.work = 1000}});
+  EXPECT_EQ(shrunk.instance.grid.shape(), (Shape{70, 90}));
+  EXPECT_EQ(shrunk.stopped_by, ShrinkLimit::work) << "it cannot know that no other shape is smaller";
+}
+
+TEST(Shrinker, AsksTheSameQuestionsHoweverFarThePredicateLooksAhead) {
+  const Generator generator(space_of(problem("hill"), {.max_size = 20}));
+  const Fails fails = answers_at_least("hill", 29);
+  std::int64_t number = 100;
+  while (!fails(generator.at(1, number))) ++number;
+  std::int64_t foreseen = 0;
+  const auto questions = [&](int ahead) {
+    std::vector<Instance> asked;
+    ShrinkOptions options{.budget = {.patience = 300, .exhaustive = 300}};
+    const auto look_ahead = [&](const Upcoming& upcoming) {
+      for (int i = 0; i < ahead && upcoming(); ++i) ++foreseen;
+    };
+    if (ahead > 0) options.look_ahead = look_ahead;
+    shrink(
+        generator, generator.at(1, number), [&](const Instance& in) { return fails(asked.emplace_back(in)); }, options);
+    return asked;
+  };
+  const std::vector<Instance> alone = questions(0);
+  EXPECT_TRUE(questions(2) == alone);
+  EXPECT_TRUE(questions(9) == alone);
+  EXPECT_GT(foreseen, std::ssize(alone));
+}
+
 TEST(Shrinker, GivesItsBestSoFarWhenToldToStop) {
   const Generator generator(space_of(problem("maze"), {}));
   const Shrunk shrunk =

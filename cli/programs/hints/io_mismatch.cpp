@@ -114,7 +114,7 @@ std::optional<std::string> other_problem(const Sample& sample) {
 
 /// Whether the program is so far ahead with right answers that it must be reading its grids as they are meant.
 bool is_plainly_understood(const Sample& sample) {
-  constexpr int lead = 6;
+  constexpr int lead = 4;
   return sample.size() >= 8 && 2 * sample.right() >= sample.size() + lead &&
          problem_that_fits_better(sample) == nullptr;
 }
