@@ -78,15 +78,10 @@ Instance Generator::at(std::uint64_t seed, std::int64_t number, std::int64_t mos
   }
   constexpr int attempts = 1000;
   constexpr std::int64_t first_extreme_case = 40;
-  // There are few such cases, so chance is not left to pick. What goes wrong only there mostly needs the longest route.
-  using enum Style;
-  constexpr std::array styles_at_the_limit{longest_route, plateau, tree,      longest_route, texture,
-                                           route,         plateau, stretched, fork};
   const std::optional<int> visit = visit_to_the_limit(number);
   Shape shape = scheduled_shape(shapes, number, random);
   for (int attempt = 1; attempt <= attempts; ++attempt) {
-    const Style style =
-        visit && attempt == 1 ? styles_at_the_limit[*visit % styles_at_the_limit.size()] : random_style(shape, random);
+    const Style style = visit && attempt == 1 ? style_of_visit(*visit) : random_style(shape, random);
     Instance instance = styled(shape, style, random, nullptr);
     if (number > first_extreme_case) make_extreme(instance, random);
     if (!space_.solvable || space_.allows(instance)) return instance;
@@ -126,6 +121,7 @@ Generator::Style Generator::random_style(Shape shape, Random& random) const {
   const bool needs_planting = fewest_route_cells_ > 2;  // What a bare texture would have had goes to forks.
   const int narrow = std::min(shape.rows, shape.cols);
   const int texture = needs_planting ? 3 : at_limit ? 20 : 25;
+  const int noise = needs_planting || whole_palette_ ? 0 : shape.cells() > 2000 ? 30 : 6;
   const int plateau = needs_planting ? 3 : at_limit ? 25 : 4;
   const int field = needs_planting ? 0 : moves_.has_diagonals() ? 55 : weighs_lines_ ? 12 : 0;
   const int fork = narrow < 3 || (needs_planting && shape.cells() < 90) ? 0
@@ -133,8 +129,19 @@ Generator::Style Generator::random_style(Shape shape, Random& random) const {
                                                                         : 20;
   const int tree = narrow < 8 ? 0 : narrow < 13 ? 8 : 30;
   const int stretched = shape.cells() < 20 + 2 * fewest_route_cells_ ? 0 : 12;
-  return static_cast<Style>(
-      random.weighted({texture, plateau, field, fork, at_limit ? 15 : 50, at_limit ? 30 : 4, tree, stretched}));
+  const int lures = whole_palette_ || narrow < 10 ? 0 : 25;
+  return static_cast<Style>(random.weighted(
+      {texture, noise, plateau, field, fork, at_limit ? 15 : 50, at_limit ? 30 : 4, tree, lures, stretched}));
+}
+
+// There are few visits to the limit, so chance is not left to pick. What goes wrong only there mostly needs the longest
+// route, the dearest plateau or the raggedest flood that fits.
+Generator::Style Generator::style_of_visit(int visit) const {
+  using enum Style;
+  constexpr std::array styles{route,         longest_route, tree,    fork,          noise, texture,  plateau,
+                              longest_route, noise,         plateau, longest_route, tree,  stretched};
+  const Style style = styles[visit % styles.size()];
+  return style < fork && fewest_route_cells_ > 2 ? route : style;
 }
 
 // The steps of a climb cost as much as a large grid does, so they are few.
@@ -176,16 +183,19 @@ Instance Generator::styled(Shape shape, Style style, Random& random, const Grid*
   const std::optional<Palette> sampled = sampled_palette(like, random);
   const Palette& palette = sampled ? *sampled : *whole_palette_;
   Grid canvas = style == Style::plateau ? Grid(shape, random.below(palette.size()))
+                : style == Style::lure  ? lure(shape, palette.size(), random)
                 : style == Style::field ? open_field(shape, palette.size(), random)
                                         : random_background(shape, palette.size(), random);
   const bool longest = style == Style::longest_route;
   ShadedInstance shaded = style < Style::fork    ? unplanted(std::move(canvas), random)
                           : style == Style::fork ? forked(std::move(canvas), palette, random)
+                          : style == Style::lure ? ShadedInstance{corner_to_corner(std::move(canvas))}
                           : style == Style::tree ? branched(std::move(canvas), palette, random)
                                                  : planted(std::move(canvas), palette, longest, random);
   auto& [grid, from, to] = shaded.instance;
   if (!longest && random.percent(35)) add_flaws(grid, {}, palette.size(), random);
   if (random.percent(shape.cells() <= 4 ? 60 : 8)) add_flaws(grid, {from, to}, palette.size(), random);
+  shaded.is_noise = style == Style::noise;
   Instance instance = with_heights(std::move(shaded), palette, space_, random);
   suit_ends_to_moves(instance, random);
   space_.draw_parameters(instance.grid, random);

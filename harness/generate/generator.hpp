@@ -34,7 +34,7 @@ class Generator {
   Route route_in(Shape shape, int length, Random& random) const;
 
  private:
-  enum class Style { texture, plateau, field, fork, route, longest_route, tree, stretched };
+  enum class Style { texture, noise, plateau, field, fork, route, longest_route, tree, lure, stretched };
 
   struct Plan {
     Walk walk;
@@ -42,6 +42,7 @@ class Generator {
   };
 
   Style random_style(Shape shape, Random& random) const;
+  Style style_of_visit(int visit) const;
   Instance styled(Shape shape, Style style, Random& random, const Grid* like) const;
   Instance stretched_to(Shape shape, Random& random, const Grid* like) const;
   void make_extreme(Instance& instance, Random& random) const;

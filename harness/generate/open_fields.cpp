@@ -24,4 +24,20 @@ Grid open_field(Shape shape, int shades, Random& random) {
   return grid;
 }
 
+Grid lure(Shape shape, int shades, Random& random) {
+  const Value fence = shades - 1;
+  const Value lane = std::min(2, fence);
+  const int rough = random.between(10, 40);
+  const bool along_the_top = random.percent(50);
+  Grid grid(shape);
+  for (int row = 0; row < shape.rows; ++row) {
+    for (int col = 0; col < shape.cols; ++col) {
+      const int from_the_edge = along_the_top ? std::min(row, shape.cols - 1 - col) : std::min(col, shape.rows - 1 - row);
+      const Value ground = random.percent(rough) ? std::min(1, fence) : 0;
+      grid(row, col) = row < 2 && col < 2 ? 0 : from_the_edge == 0 ? lane : from_the_edge == 1 ? fence : ground;
+    }
+  }
+  return grid;
+}
+
 }  // namespace gridcheck

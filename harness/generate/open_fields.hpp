@@ -9,4 +9,8 @@ namespace gridcheck {
 /// forced neighbour, and a diagonal line is all gaps that only a route which squeezes can pass.
 Grid open_field(Shape shape, int shades, Random& random);
 
+/// Rough but easy ground around the top-left corner, which leads nowhere. A dearer lane runs behind a fence, along two
+/// edges, to the opposite corner. It looks hopeless for as long as any of the ground is left.
+Grid lure(Shape shape, int shades, Random& random);
+
 }  // namespace gridcheck

@@ -52,7 +52,7 @@ Instance with_heights(ShadedInstance shaded, const Palette& palette, const Input
   const bool palette_is_whole = space.values.size() <= most_shades && !space.permutation;
   if (palette_is_whole) {
     paint(grid, palette, space.values, 1, random);
-  } else if (shaded.route.empty() && random.percent(25)) {
+  } else if (shaded.is_noise) {
     scatter(instance, space.values, random);
   } else if (random.percent(space.permutation ? 80 : 10) && space.values.contains(0) &&
              space.values.high >= grid.cells() - 1) {

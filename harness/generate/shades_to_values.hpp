@@ -10,6 +10,7 @@ namespace gridcheck {
 struct ShadedInstance {
   Instance instance;
   Route route{};
+  bool is_noise = false;  ///< Where values are many, each cell is then drawn by itself, whatever its shade.
 };
 
 /// The mended instance that `shaded` stands for.

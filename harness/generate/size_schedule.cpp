@@ -85,14 +85,18 @@ Shape scheduled_shape(const AllowedShapes& shapes, std::int64_t number, Random& 
   }
 }
 
-// One each time that the number doubles, until they are `longest_gap` apart.
+// One on each of the ladder's higher rungs, and then one each time that the number doubles, up to `longest_gap` apart.
 std::optional<int> visit_to_the_limit(std::int64_t number) {
-  constexpr std::uint64_t first = 128;
+  constexpr int first_rung = 7;
+  constexpr int rungs = 7;
+  constexpr std::uint64_t first_doubling = 128;
   constexpr std::uint64_t longest_gap = 2048;
+  if (const std::int64_t rung = number / cases_per_rung - first_rung; rung >= 0 && rung < rungs)
+    return number % cases_per_rung == 0 ? std::optional{static_cast<int>(rung)} : std::nullopt;
   const auto count = static_cast<std::uint64_t>(number);
   const std::uint64_t gap = std::min(std::bit_floor(count), longest_gap);
-  if (count < first || count % gap != 0) return std::nullopt;
-  return std::countr_zero(gap / first) + static_cast<int>((count / gap - 1) % (1U << 30));
+  if (count < first_doubling || count % gap != 0) return std::nullopt;
+  return rungs + std::countr_zero(gap / first_doubling) + static_cast<int>((count / gap - 1) % (1U << 30));
 }
 
 }  // namespace gridcheck

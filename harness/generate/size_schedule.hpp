@@ -13,7 +13,8 @@ inline constexpr std::int64_t full_mix_case = 120;
 /// The shape for the case of that number, from 1. `shapes` must not be empty.
 Shape scheduled_shape(const AllowedShapes& shapes, std::int64_t number, Random& random);
 
-/// Some cases have the largest shape, whatever the seed. This counts them, from 0, and gives nothing for the others.
+/// Some cases have the largest shape so far, whatever the seed. This counts them, from 0, and gives nothing for the
+/// others.
 std::optional<int> visit_to_the_limit(std::int64_t number);
 
 /// The largest shape that the schedule ever comes to.
