@@ -55,6 +55,8 @@ std::int64_t affordable_cells(std::int64_t number) { return std::max<std::int64_
 
 Shape mixed_shape(const AllowedShapes& allowed, Random& random) {
   Shape wish = wished_shape(allowed, random);
+  // All wishes that are too small come to the same few shapes. On a hill, those have no room for a second route.
+  while (wish.cells() < 2 * allowed.min_cells && random.percent(80)) wish = wished_shape(allowed, random);
   if (allowed.square && random.percent(50)) wish.rows = std::min(wish.cols, 3 * wish.rows);
   const Shape shape = allowed.nearest(wish).value();
   const Shape turned{shape.cols, shape.rows};
