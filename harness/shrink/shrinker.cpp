@@ -66,7 +66,7 @@ Shrunk shrink(const Generator& generator, const Instance& failing, const Fails& 
   const auto patience = [&] {
     const std::int64_t spare_cells =
         std::max<std::int64_t>(state.cells() - generator.space().fewest_route_cells() + 1, 2);
-    return std::min(budget.patience * std::clamp<std::int64_t>(state.cells() / 16, 1, 8),
+    return std::min(budget.patience * std::clamp<std::int64_t>(state.cells() * state.cells() / 700, 1, 12),
                     budget.patience_for_a_cell * spare_cells);
   };
 
@@ -94,7 +94,7 @@ Shrunk shrink(const Generator& generator, const Instance& failing, const Fails& 
     climb_in_smaller_grids(state, 2 * patience());
     if (!is_first && state.cells() == cells) break;
     cells = state.cells();
-    state.allow(state.cells() <= 200 ? 1 : 0.4, 0.8);  // Larger grids drift too slowly to repay more.
+    state.allow(state.cells() <= 200 ? 2 : 0.4, 0.8);  // Larger grids drift too slowly to repay more.
     searched = search_at_random(state, patience());
   }
   state.allow(0.5, 0.9);

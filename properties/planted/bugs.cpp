@@ -52,7 +52,7 @@ void add_wrong_searches(CatalogueBuilder& catalogue) {
                 {{"maze", 15}, {"obstacles", 6}, {"hill", 30}, {"effort", 6}}, cached_depth_first);
   catalogue.add("late-level", "counts a level one cell too late", {{"maze", 2}, {"hill", 26}}, counted_levels, true);
   catalogue.add("stale-entries", "leaves stale entries in the next level's queue", {{"arrows", 4}}, two_levels, false);
-  catalogue.add("reopens-ties", "expands closed cells again, so plateaus take for ever", {{"swim", 48, Host::isolated}},
+  catalogue.add("reopens-ties", "expands closed cells again, so plateaus take for ever", {{"swim", 40, Host::isolated}},
                 reopening_depth_first);
   catalogue.add("overestimate", "A* whose heuristic is half as large again", {{"maze", 18}}, a_star, 150);
   catalogue.add("first-meeting", "A* from both ends that stops where they first meet", {{"maze", 10}},
@@ -99,7 +99,7 @@ void add_optimizations(CatalogueBuilder& catalogue) {
   catalogue.add("full-word-mask", "masks away a last word that has no padding", {{"staircases", 64}},
                 staircases_by_bit_rows, BitSlip::full_word_masked);
   catalogue.add("rows-wrap", "steps through a flat array from the end of one row to the next",
-                {{"maze", 6}, {"hill", 28}}, with_rows_wrapping);
+                {{"maze", 6}, {"hill", 26}}, with_rows_wrapping);
   catalogue.add("8-bit-counter", "counts in an unsigned byte", {{"maze", 257}, {"hill", 257}},
                 counted_in<std::uint8_t>);
   catalogue.add("16-bit-counter", "counts in a signed short", {{"maze", 64964}}, counted_in<std::int16_t>);

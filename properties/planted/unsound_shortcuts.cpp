@@ -5,11 +5,11 @@ namespace gridcheck::planted {
 void add_shortcuts(CatalogueBuilder& catalogue) {
   catalogue.add("row-window", "keeps only the last 32 rows that it has reached", {{"staircases", 165}}, in_row_window,
                 32);
-  catalogue.add("search-box", "trusts any route within 16 cells of the box around the ends", {{"hill", 60}},
+  catalogue.add("search-box", "trusts any route within 16 cells of the box around the ends", {{"hill", 57}},
                 in_box_around_ends, 16);
   catalogue.add("never-back-to-a", "never steps down to an a", {{"hill", 28}}, never_back_to_a);
   catalogue.add("nearest-starts", "tries the 16 likely starts that are nearest to E first, and trusts them",
-                {{"hill-any", 50}}, from_nearest_starts, 16);
+                {{"hill-any", 48}}, from_nearest_starts, 16);
   catalogue.add("capped-chains", "follows arrows for no longer than the perimeter", {{"arrows", 20}},
                 with_capped_chains);
   catalogue.add("capped-frontier", "drops the worst of a frontier that outgrows the perimeter", {{"effort", 48}},
