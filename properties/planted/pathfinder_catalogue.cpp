@@ -152,7 +152,7 @@ std::vector<PlantedSolver> wrong_pathfinders() {
       Entry("maze-eight", "manhattan-jumps", "jump point search that measures its jumps by rows and columns", 12,
             jumping<JumpSlip::manhattan_between_jumps>),
       Entry("maze-cut", "fewest-steps", "takes a diagonal to be as long as a straight step", 6).with_diagonal(1),
-      Entry("maze-cut", "diagonal-of-15", "searches with steps of 10 and 15", 30).with_diagonal(1.5),
+      Entry("maze-cut", "diagonal-of-15", "searches with steps of 10 and 15", 28).with_diagonal(1.5),
       Entry("maze-cut", "diagonal-of-14", "adds up its cost with diagonals of 1.4", 4, cost_alone).with_diagonal(1.4),
       Entry("maze-eight", "swapped-lengths", "mixes up the costs of straight and diagonal steps", 6)
           .with(Flaw::swapped_lengths)
