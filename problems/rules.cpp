@@ -1,5 +1,6 @@
 #include "problems/rules.hpp"
 
+#include <limits>
 #include <utility>
 
 #include <fmt/format.h>
@@ -8,6 +9,18 @@
 #include "problems/messages.hpp"
 
 namespace gridcheck {
+namespace {
+
+/// It looks at every value, with no branch, so that the compiler makes vector code of it.
+bool contains_all(Range range, std::span<const Value> values) {
+  if (range.size() > std::numeric_limits<std::uint32_t>::max()) return true;
+  std::uint32_t strays = 0;
+#pragma GCC unroll 4
+  for (const Value value : values) strays |= value < range.low || value > range.high ? ~0U : 0U;
+  return strays == 0;
+}
+
+}  // namespace
 
 Answer best_monotone_cost(const Problem& problem, const Instance& instance) {
   const Graph graph(problem, instance);
@@ -84,12 +97,11 @@ void require_valid(const Problem& problem, const Instance& instance) {
                                    to_string(end), to_string(grid.shape())));
     }
   }
+  if (contains_all(problem.values, grid.values())) return;
   const auto stray = std::ranges::find_if(grid.values(), [&](Value value) { return !problem.values.contains(value); });
-  if (stray != grid.values().end()) {
-    throw InputError(fmt::format("cell {} holds {}, but {} cells are {} to {}",
-                                 to_string(grid.cell(stray - grid.values().begin())), *stray, problem.name,
-                                 problem.values.low, problem.values.high));
-  }
+  throw InputError(fmt::format("cell {} holds {}, but {} cells are {} to {}",
+                               to_string(grid.cell(stray - grid.values().begin())), *stray, problem.name,
+                               problem.values.low, problem.values.high));
 }
 
 }  // namespace gridcheck

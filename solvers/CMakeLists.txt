@@ -2,6 +2,8 @@ find_package(hwy CONFIG REQUIRED)
 
 gridcheck_part(solvers HOT SOURCES catalogue.cpp textbook/solvers.cpp)
 
+gridcheck_part(best_first HOT SOURCES best_first/bit_lines.cpp best_first/jump_points.cpp best_first/terrain.cpp)
+
 # Nearly all the time for these goes to optimizing, so a unity build would save nothing. And the packer includes itself.
 gridcheck_part(tiles HOT SOURCES tiles/hills.cpp tiles/minimax.cpp tiles/obstacles_and_arrows.cpp tiles/simd_packer.cpp
                tiles/staircases_and_maze.cpp)

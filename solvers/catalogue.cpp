@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "solvers/best_first/solvers.hpp"
 #include "solvers/textbook/solvers.hpp"
 #include "solvers/tiles/solvers.hpp"
 
@@ -35,12 +36,30 @@ NamedSolver a_star(decltype(textbook::terrain)* plain, const Movement& movement)
           [plain, movement](const Instance& in, Route* route) { return plain(movement, in, cleared(route)); }};
 }
 
+NamedSolver radix_queue(const Movement& movement) {
+  return {"radix-queue", "A* with a radix queue",
+          [movement](const Instance& in, Route* route) { return best_first::terrain(movement, in, cleared(route)); }};
+}
+
+NamedSolver jump_points(const Movement& movement) {
+  const auto on_map = [movement](const Grid& grid) -> Solve {
+    return [movement, maze = best_first::PackedMaze(tiles::packers().front(), grid)](const Instance& in, Route* route) {
+      return best_first::jump_points(movement, maze, in.from, in.to, cleared(route));
+    };
+  };
+  return {"jump-points", "jump point search over rows and columns of bits",
+          [on_map](const Instance& in, Route* route) { return on_map(in.grid)(in, route); }, on_map};
+}
+
 }  // namespace
 
 std::vector<NamedSolver> solvers_named(std::string_view problem, const Movement& movement) {
-  if (problem == "terrain") return {a_star(textbook::terrain, movement)};
-  if (movement != Movement{})
-    return problem == "maze" ? std::vector{a_star(textbook::maze_with, movement)} : std::vector<NamedSolver>{};
+  if (problem == "terrain") return {radix_queue(movement), a_star(textbook::terrain, movement)};
+  if (movement != Movement{}) {
+    if (problem != "maze") return {};
+    if (!movement.diagonal) return {a_star(textbook::maze_with, movement)};
+    return {jump_points(movement), a_star(textbook::maze_with, movement)};
+  }
   constexpr std::string_view detours = "0-1 BFS over the steps away from the goal";
   constexpr std::string_view floods = "floods from both ends, bisecting the level";
   constexpr std::string_view deque = "0-1 BFS with a deque";

@@ -11,12 +11,16 @@
 
 namespace gridcheck::solvers {
 
+/// The answer for a valid instance. If `route` is not null, it receives one best route, or none if there is none.
+using Solve = std::function<Answer(const Instance&, Route* route)>;
+
 struct NamedSolver {
   std::string name;
   std::string summary;
+  Solve solve;
 
-  /// The answer for a valid instance. If `route` is not null, it receives one best route, or none if there is none.
-  std::function<Answer(const Instance&, Route* route)> solve;
+  /// If it is set, it packs a grid once, and gives a `solve` for any ends in that grid.
+  std::function<Solve(const Grid&)> on_map{};
 };
 
 /// The solvers for the built-in problem of that name. The first is its default. Any other name has none, and only

@@ -33,6 +33,13 @@ class Solving {
     if (arguments.path || arguments.svg) throw InputError(planted_->name + " gives no route to draw");
   }
 
+  /// The same solver, for any ends in `map` and for no other grid.
+  Solving on_map(const Grid& map) const {
+    Solving prepared = *this;
+    if (known_.on_map) prepared.known_.solve = known_.on_map(map);
+    return prepared;
+  }
+
   Solution solve(const Instance& instance) const {
     if (planted_ != nullptr) return solve_as_planted(instance);
     if (instance.grid.cells() > known_.most_cells) {
@@ -70,14 +77,17 @@ void solve_scenarios(const Solving& solving, const Arguments& arguments) {
         "a scenario file has many routes, each with its own ends, so it takes no --from, --to, --path or --svg");
   const ScenarioFile file = read_scenario_file(*arguments.problem, arguments.file);
   std::vector<Instance> maps;
-  maps.reserve(file.maps.size());
-  for (const Grid& map : file.maps) maps.push_back({map});
+  std::vector<Solving> solvers;
+  for (const Grid& map : file.maps) {
+    maps.push_back({map});
+    solvers.push_back(solving.on_map(map));
+  }
   bool has_noted = false;
   for (const Scenario& scenario : file.scenarios) {
     Instance& instance = maps[scenario.map];
     instance.from = scenario.from;
     instance.to = scenario.to;
-    const Solution solution = solving.solve(instance);
+    const Solution solution = solvers[scenario.map].solve(instance);
     print_solution(solution, arguments);
     if (has_noted || is_published_length(*arguments.problem, scenario, solution.answer)) continue;
     print_note(rules_differ_note(arguments.file, scenario, solution.answer ? solution.cost : "no route"));

@@ -1,0 +1,84 @@
+// `terrain`: the textbook's A*, with a radix queue for its heap, and a byte for each cell in place of filled arrays.
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "problems/cell_values.hpp"
+#include "solvers/best_first/octile.hpp"
+#include "solvers/best_first/radix_queue.hpp"
+#include "solvers/best_first/solvers.hpp"
+
+namespace gridcheck::solvers::best_first {
+namespace {
+
+/// A movement has the first two, four or eight.
+constexpr std::array<Offset, 8> steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+
+/// A cell's mark is 0 until it is reached. It then has these flags, and below them the step by which it was entered.
+enum Mark : std::uint8_t { way_in = 7, reached = 8, closed = 16 };
+
+/// As unsigned numbers, walls are the heaviest.
+Cost lightest_weight(const Grid& grid) {
+  auto lightest = static_cast<std::uint32_t>(heaviest_terrain);
+  for (const Value value : grid.values()) lightest = std::min(lightest, static_cast<std::uint32_t>(value));
+  return lightest;
+}
+
+Route route_by(const std::vector<Mark>& marks, const Instance& in) {
+  Route route{in.to};
+  while (route.back() != in.from) route.push_back(route.back() - steps[marks[in.grid.index(route.back())] & way_in]);
+  std::ranges::reverse(route);
+  return route;
+}
+
+template <std::size_t Ways>
+Answer search(Movement movement, const Instance& in, Route* route) {
+  movement.diagonal = Ways == 8;  // As it was, but now the compiler knows.
+  const Shape shape = in.grid.shape();
+  const Cell goal = in.to;
+  const Value* const weights = in.grid.values().data();
+  const Cost lightest = lightest_weight(in.grid);
+  std::vector<Mark> marks(shape.cells());
+  const auto best = std::make_unique_for_overwrite<Cost[]>(shape.cells());  // Valid where a cell is reached.
+  RadixQueue<Cell> queue;
+  best[in.grid.index(in.from)] = movement.count_start ? in.grid[in.from] * movement.straight_length : 0;
+  queue.push(0, in.from);
+  while (!queue.empty()) {
+    const Cell cell = queue.pop();
+    const int index = cell.row * shape.cols + cell.col;
+    if ((marks[index] & closed) != 0) continue;
+    marks[index] = static_cast<Mark>(marks[index] | closed);
+    const Cost so_far = best[index];
+    if (cell == goal) {
+      if (route) *route = route_by(marks, in);
+      return so_far;
+    }
+#pragma GCC unroll 8
+    for (std::size_t way = 0; way < Ways; ++way) {
+      const Offset step = steps[way];
+      const int next = index + step.down * shape.cols + step.across;
+      if (!shape.contains(cell + step) || (marks[next] & closed) != 0 || weights[next] == terrain_wall) continue;
+      const auto walls_at = [&](int side) { return weights[side] == terrain_wall ? 1 : 0; };
+      if (step.is_diagonal() && walls_at(index + step.across) + walls_at(next - step.across) > movement.walls_passed)
+        continue;
+      const Cost length = step.is_diagonal() ? movement.diagonal_length : movement.straight_length;
+      const Cost cost =
+          so_far + (movement.mean ? length / 2 * (weights[index] + weights[next]) : length * weights[next]);
+      if (marks[next] != 0 && cost >= best[next]) continue;
+      best[next] = cost;
+      marks[next] = static_cast<Mark>(reached | way);
+      queue.push(cost + lightest * open_distance(movement, cell + step, goal), cell + step);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Answer terrain(const Movement& movement, const Instance& in, Route* route) {
+  if (in.grid[in.from] == terrain_wall || in.grid[in.to] == terrain_wall) return std::nullopt;
+  return (movement.diagonal ? search<8> : movement.backward ? search<4> : search<2>)(movement, in, route);
+}
+
+}  // namespace gridcheck::solvers::best_first
