@@ -67,6 +67,8 @@ Instance walled_in(const Problem& problem, int side, const Route& corridor) {
   const auto rough = [&] { return static_cast<Value>(random() % 1'000'000); };
   if (legend_of(problem).has_walls) {
     paint([] { return wall_cell; }, [](int) { return open_cell; });
+  } else if (problem.walls_among_numbers) {
+    paint([] { return terrain_wall; }, [&](int) { return 1 + rough() % 9; });
   } else if (legend_of(problem).has_arrows) {
     const auto onward = [&](int i) { return direction_between(corridor[i], corridor[std::min(i + 1, length - 1)]); };
     paint([] { return arrow(Direction::up); }, [&](int i) { return arrow(onward(i).value_or(Direction::up)); });

@@ -39,12 +39,14 @@ Instance shuffled_heights(Shape shape, Random& random) {
 
 Instance random_cells(const Problem& problem, Shape shape, Random& random) {
   if (marks_ends(problem)) return rough_hill(shape, random);
-  if (legend_of(problem).is_numeric()) return shuffled_heights(shape, random);
+  if (problem.total == Total::max) return shuffled_heights(shape, random);
   const unsigned percent_walls = problem.name == "obstacles" ? 50 : 30;
   Grid grid(shape);
   for (Value& value : grid.values()) {
     if (legend_of(problem).has_arrows) {
       value = arrow(directions[random() % 4]);
+    } else if (problem.walls_among_numbers) {
+      value = 1 + static_cast<Value>(random() % 9);
     } else {
       value = random() % 100 < percent_walls ? wall_cell : open_cell;
     }

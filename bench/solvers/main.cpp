@@ -71,17 +71,21 @@ class TableReporter : public benchmark::BenchmarkReporter {
 };
 
 void add_measurements(TableReporter& reporter) {
-  const std::span tuned = problems().first(problems().size() - 1);  // Terrain has only a textbook solver.
-  for (const Problem& asked : tuned) {
+  std::vector<std::string> tuned;
+  for (const Problem& asked : problems()) tuned.push_back(asked.name);
+  tuned.insert(tuned.end(), {"terrain-eight", "maze-eight", "maze-cut", "maze-squeeze"});
+  for (const std::string& name : tuned) {
+    const Problem& asked = problem_or_variant(name);
     for (const Workload& workload : workloads_for(asked)) {
       const auto set_up = [&asked, workload] { return race(asked, workload); };
-      reporter.add(fmt::format("race/{}/{}", asked.name, workload.name), set_up, race_row());
+      reporter.add(fmt::format("race/{}/{}", name, workload.name), set_up, race_row());
     }
   }
-  for (const Problem& asked : tuned) {
+  for (const std::string& name : tuned) {
+    const Problem& asked = problem_or_variant(name);
     for (const Pattern& pattern : patterns_for(asked)) {
       const auto set_up = [&asked, pattern] { return growth(asked, pattern); };
-      reporter.add(fmt::format("growth/{}/{}", asked.name, pattern.name), set_up, growth_row());
+      reporter.add(fmt::format("growth/{}/{}", name, pattern.name), set_up, growth_row());
     }
   }
   for (const char* name : {"maze", "arrows", "hill", "swim"}) {  // One for each notation.

@@ -1,5 +1,7 @@
 #include "bench/solvers/measurements.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <memory>
 #include <numeric>
@@ -9,13 +11,17 @@
 #include <fmt/format.h>
 
 #include "bench/solvers/peers.hpp"
+#include "gridcheck/gridcheck.hpp"
 #include "harness/run/own_solvers.hpp"
+#include "problems/costs.hpp"
+#include "problems/route_rules.hpp"
 #include "problems/text/read_file.hpp"
 
 namespace gridcheck::bench {
 namespace {
 
-using Solve = std::function<Answer(const Instance&)>;
+/// It gives the cost as a plain number.
+using Solve = std::function<std::optional<double>(const Instance&)>;
 
 /// One solver at work on a set of maps.
 class TimedSolver {
@@ -37,8 +43,12 @@ class TimedSolver {
     return peak_bytes_of([&] { solve_all(); }) / static_cast<double>(maps_->front().instance.grid.cells());
   }
 
-  /// Those of the last measurement.
-  const std::vector<Answer>& answers() const { return answers_; }
+  /// In their last measurements, and to eight digits.
+  bool agrees_with(const TimedSolver& other) const {
+    return std::ranges::equal(answers_, other.answers_, [](std::optional<double> one, std::optional<double> two) {
+      return one && two ? std::abs(*one - *two) <= 4e-9 * std::abs(*one) && std::abs(*one - *two) < 0.1 : one == two;
+    });
+  }
 
  private:
   void solve_all() {
@@ -54,15 +64,37 @@ class TimedSolver {
 
   std::shared_ptr<std::vector<Map>> maps_;
   std::vector<Solve> solvers_;
-  std::vector<Answer> answers_;
+  std::vector<std::optional<double>> answers_;
 };
 
-auto unprepared(const solvers::NamedSolver& solver) {
-  return [solver](const Grid&) -> Solve { return [solver](const Instance& in) { return solver.solve(in, nullptr); }; };
+/// What a user calls.
+auto public_call(const Problem& problem) {
+  return [&problem](const Grid&) -> Solve {
+    if (has_fractions(problem)) return [&problem](const Instance& in) { return solve_with_fractions(problem, in); };
+    return [&problem](const Instance& in) -> std::optional<double> { return solve(problem, in); };
+  };
+}
+
+/// For a function that gives costs in the problem's own units.
+Solve in_numbers(const Problem& problem, auto solve) {
+  return [solve, unit = static_cast<double>(lengths_of(problem).straight)](const Instance& in) {
+    const Answer answer = solve(in);
+    return answer ? std::optional{static_cast<double>(*answer) / unit} : std::nullopt;
+  };
+}
+
+auto inner_call(const Problem& problem, const solvers::NamedSolver& solver) {
+  return [&problem, solve = solver.solve](const Grid&) {
+    return in_numbers(problem, [solve](const Instance& in) { return solve(in, nullptr); });
+  };
+}
+
+auto peer_call(const Problem& problem, GraphSearch (*library)(const Arcs&)) {
+  return [&problem, library](const Grid& grid) { return in_numbers(problem, peer(library, problem, grid)); };
 }
 
 /// The floor: reads each cell once.
-Answer plain_pass(const Instance& in) {
+std::optional<double> plain_pass(const Instance& in) {
   return std::reduce(in.grid.values().begin(), in.grid.values().end(), Value{0}, std::bit_xor());
 }
 
@@ -71,23 +103,22 @@ Answer plain_pass(const Instance& in) {
 Round race(const Problem& problem, const Workload& workload) {
   const auto maps = std::make_shared<std::vector<Map>>(workload.make());
   const std::vector solvers = solvers_for(problem);
-  std::map<std::string, TimedSolver> field{
-      {"ours", {maps, unprepared(solvers.front())}},
-      {"textbook", {maps, unprepared(solvers.back())}},
-      {"boost", {maps, [&](const Grid& grid) { return peer(boost_search, problem, grid); }}},
-      {"lemon", {maps, [&](const Grid& grid) { return peer(lemon_search, problem, grid); }}},
-      {"floor", {maps, [](const Grid&) { return plain_pass; }}}};
+  std::map<std::string, TimedSolver> field{{"ours", {maps, public_call(problem)}},
+                                           {"inner", {maps, inner_call(problem, solvers.front())}},
+                                           {"textbook", {maps, inner_call(problem, solvers.back())}},
+                                           {"boost", {maps, peer_call(problem, boost_search)}},
+                                           {"floor", {maps, [](const Grid&) { return plain_pass; }}}};
+  if (!moves_of(problem).has_diagonals())
+    field.try_emplace("lemon", maps, peer_call(problem, lemon_search));  // It has no A*.
   const Figures memory{{"ours_bytes", field.at("ours").bytes_per_cell()},
                        {"textbook_bytes", field.at("textbook").bytes_per_cell()}};
   return [field = std::move(field), memory]() mutable {
     Figures figures = memory;
     for (auto& [name, solver] : field) figures[name] = solver.seconds();
-    for (const char* rival : {"textbook", "boost", "lemon"}) {
-      if (field.at(rival).answers() == field.at("ours").answers()) continue;
-      throw std::runtime_error(fmt::format("our answers differ from those of {}", rival));
-    }
-    for (const char* rival : {"textbook", "boost", "lemon", "floor"}) {
-      figures[fmt::format("{}_ratio", rival)] = figures[rival] / figures["ours"];
+    for (const auto& [name, solver] : field) {
+      if (name != "floor" && !solver.agrees_with(field.at("ours")))
+        throw std::runtime_error(fmt::format("our answers differ from those of {}", name));
+      figures[name + "_ratio"] = figures[name] / figures["ours"];
     }
     return figures;
   };
@@ -96,7 +127,7 @@ Round race(const Problem& problem, const Workload& workload) {
 Round growth(const Problem& problem, const Pattern& pattern) {
   // Ten times as many of the small grids, or else they would stay in a cache that the large ones overflow.
   const int count = pattern.name == "random" ? 3 : 1;
-  const auto ours = unprepared(solvers_for(problem).front());
+  const auto ours = public_call(problem);
   TimedSolver small(std::make_shared<std::vector<Map>>(maps_of(pattern, 1000, 10 * count)), ours);
   TimedSolver large(std::make_shared<std::vector<Map>>(maps_of(pattern, 3200, count)), ours);
   const double memory = large.bytes_per_cell() * 3200 * 3200 / (small.bytes_per_cell() * 1000 * 1000);
@@ -117,10 +148,9 @@ Round reading(const Problem& problem) {
   std::fflush(scratch);
   const auto read = [&problem, file] { return read_grid_file(problem, fmt::format("/dev/fd/{}", fileno(file.get()))); };
   if (read() != written) throw std::runtime_error("the grid that was read is not the one that was written");
-  const solvers::NamedSolver ours = solvers_for(problem).front();
-  return [read, written, ours, megabytes = static_cast<double>(text.size()) / 1e6] {
+  return [read, written, &problem, megabytes = static_cast<double>(text.size()) / 1e6] {
     const double seconds = seconds_for([&] { benchmark::DoNotOptimize(read()); });
-    const double solving = seconds_for([&] { benchmark::DoNotOptimize(ours.solve(written, nullptr)); });
+    const double solving = seconds_for([&] { benchmark::DoNotOptimize(solve(problem, written)); });
     return Figures{{"megabytes", megabytes}, {"read", seconds}, {"rate", megabytes / seconds}, {"solve", solving}};
   };
 }

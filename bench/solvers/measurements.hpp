@@ -15,7 +15,8 @@ namespace gridcheck::bench {
 using Figures = std::map<std::string, double>;
 using Round = std::function<Figures()>;
 
-/// Our solver against the textbook one, the peers and one plain pass. Throws if any two answers differ.
+/// The public call against the solver inside it, the textbook one, the peers and one plain pass. Throws if any two
+/// answers differ.
 Round race(const Problem& problem, const Workload& workload);
 
 /// Our solver at 3200² against itself at 1000².

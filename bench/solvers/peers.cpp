@@ -1,5 +1,8 @@
 #include "bench/solvers/peers.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "problems/graph.hpp"
 
 namespace gridcheck::bench {
@@ -22,6 +25,13 @@ Arcs arcs_of(const Problem& problem, const Grid& grid, bool backwards) {
     arcs.all_cost_one &= cost == 1;
   }
   arcs.all_cost_one &= problem.total == Total::sum;
+  if (moves_of(problem).has_diagonals()) {
+    const auto [straight, diagonal] = lengths_of(problem);
+    Cost lightest = std::numeric_limits<Value>::max();
+    for (const Value value : grid.values())
+      lightest = std::min(lightest, problem.step({value, value}).value_or(lightest));
+    arcs.octile = {grid.cols(), lightest * straight, lightest * diagonal};
+  }
   return arcs;
 }
 

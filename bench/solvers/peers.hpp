@@ -1,10 +1,12 @@
 // What a user would pick instead: Boost.Graph and LEMON, each given every advantage.
 //
 // The graph is built beforehand, compact, with 32-bit costs. The search keeps no parents and stops at the goal. It is
-// BFS where all steps cost 1, and it runs backwards where there are many starts.
+// BFS where all steps cost 1, and it runs backwards where there are many starts. With diagonals it is Boost's A*, and
+// its sums have 64 bits.
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -19,6 +21,14 @@ struct Arcs {
   std::vector<int> costs;
   bool all_cost_one = true;
   Total total = Total::sum;
+
+  /// With diagonals: the cost between two nodes on open ground of the lightest cells. Boost then runs A*.
+  struct Octile {
+    int cols;
+    Cost straight;
+    Cost diagonal;
+  };
+  std::optional<Octile> octile{};
 };
 
 /// The least cost from `source` to a node that is `goal`.

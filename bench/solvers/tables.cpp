@@ -13,18 +13,19 @@ std::string duration(double seconds) {
 
 template <class... Cells>
 std::string line(std::string_view name, const Cells&... cells) {
-  return (fmt::format("{:<37}", name) + ... + fmt::format("{:>9}", cells));
+  return (fmt::format("{:<42}", name) + ... + fmt::format("{:>9}", cells));
 }
 
 }  // namespace
 
 Row race_row() {
   return {"Our time; how many times as long the others take; peak bytes a cell, ours and the textbook's\n" +
-              line("", "ours", "textbook", "Boost", "LEMON", "floor", "bytes", "textbook"),
+              line("", "ours", "inner", "textbook", "Boost", "LEMON", "floor", "bytes", "textbook"),
           [](std::string_view name, const Figures& figures) {
-            const auto figure = [&](const char* key) { return number(figures.at(key)); };
-            return line(name, duration(figures.at("ours")), figure("textbook_ratio"), figure("boost_ratio"),
-                        figure("lemon_ratio"), figure("floor_ratio"), figure("ours_bytes"), figure("textbook_bytes"));
+            const auto figure = [&](const char* key) { return figures.contains(key) ? number(figures.at(key)) : "-"; };
+            return line(name, duration(figures.at("ours")), figure("inner_ratio"), figure("textbook_ratio"),
+                        figure("boost_ratio"), figure("lemon_ratio"), figure("floor_ratio"), figure("ours_bytes"),
+                        figure("textbook_bytes"));
           }};
 }
 

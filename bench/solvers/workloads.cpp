@@ -6,7 +6,9 @@
 #include "harness/run/own_solvers.hpp"
 #include "problems/cell_values.hpp"
 #include "problems/legend.hpp"
+#include "problems/route_rules.hpp"
 #include "problems/text/read_file.hpp"
+#include "problems/text/read_scenarios.hpp"
 
 namespace gridcheck::bench {
 namespace {
@@ -18,7 +20,7 @@ struct Published {
 };
 
 std::vector<Published> published_for(const Problem& problem) {
-  if (problem.total == Total::max) return {{"colorado", "terrain/colorado-144x240.txt", rolling_hills}};
+  if (legend_of(problem).is_numeric()) return {{"colorado", "terrain/colorado-144x240.txt", rolling_hills}};
   if (!legend_of(problem).has_walls) return {};
   return {{"berlin-1024", "movingai/Berlin_0_1024.map", city_blocks},
           {"berlin-256", "movingai/Berlin_0_256.map"},
@@ -58,6 +60,18 @@ Map between_random_cells(const Problem& problem, const Grid& grid) {
   return map;
 }
 
+/// An even sample, from the shortest to the longest.
+Map scenarios_of(const Problem& problem, const std::filesystem::path& path) {
+  constexpr std::size_t count = 24;
+  const ScenarioFile file = read_scenario_file(problem, path);
+  Map map{{file.maps.at(0)}, {}};
+  for (std::size_t i = 0; i < count; ++i) {
+    const Scenario& scenario = file.scenarios.at((2 * i + 1) * file.scenarios.size() / (2 * count));
+    map.ends.emplace_back(scenario.from, scenario.to);
+  }
+  return map;
+}
+
 }  // namespace
 
 std::vector<Map> maps_of(const Pattern& pattern, int side, int count) {
@@ -87,6 +101,11 @@ std::vector<Workload> workloads_for(const Problem& problem) {
     const std::filesystem::path path = std::filesystem::path(GRIDCHECK_DATA_DIR) / data.file;
     const bool present = std::filesystem::exists(path);
     if (!present && !data.copy) continue;
+    if (present && problem.name == "maze" && moves_of(problem).has_diagonals()) {
+      const auto make = [=, &problem] { return std::vector{scenarios_of(problem, path.string() + ".scen")}; };
+      workloads.push_back({data.name + "-scenarios", make});
+      continue;
+    }
     const auto add = [&](const std::string& suffix, auto choose_ends) {
       const auto make = [=, &problem] {
         return std::vector{choose_ends(problem, present ? read_grid_file(problem, path).grid : data.copy())};
