@@ -91,8 +91,8 @@ Instance edited(const Generator& generator, const AllowedShapes& shapes, Instanc
       return with_column_doubled(instance, random.below(grid.cols()));
     case Edit::word_edge:
       return across_word_edge(instance, shapes, random);
-    case Edit::afresh:
-      return generator.of_shape(scheduled_shape(shapes, 10 * full_mix_case, random), random);
+    case Edit::afresh:  // An early case, since a later one would make large grids rare a second time.
+      return generator.of_shape(scheduled_shape(shapes, full_mix_case + 1, random), random);
   }
   return instance;
 }

@@ -32,7 +32,8 @@ Grid lure(Shape shape, int shades, Random& random) {
   Grid grid(shape);
   for (int row = 0; row < shape.rows; ++row) {
     for (int col = 0; col < shape.cols; ++col) {
-      const int from_the_edge = along_the_top ? std::min(row, shape.cols - 1 - col) : std::min(col, shape.rows - 1 - row);
+      const int from_the_edge =
+          along_the_top ? std::min(row, shape.cols - 1 - col) : std::min(col, shape.rows - 1 - row);
       const Value ground = random.percent(rough) ? std::min(1, fence) : 0;
       grid(row, col) = row < 2 && col < 2 ? 0 : from_the_edge == 0 ? lane : from_the_edge == 1 ? fence : ground;
     }
