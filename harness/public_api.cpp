@@ -12,6 +12,7 @@
 #include "harness/run/run_check.hpp"
 #include "harness/system/child_process.hpp"
 #include "oracles/oracles.hpp"
+#include "problems/catalogue.hpp"
 #include "problems/messages.hpp"
 #include "problems/rules.hpp"
 
@@ -90,11 +91,24 @@ Generator generator_around(const Problem& problem, const Constraints& constraint
   return generator;
 }
 
-Answer solve_in_units(const Problem& problem, const Instance& instance, Route* route) {
+solvers::Solve best_solver(const Problem& problem) {
   require_valid(problem);
+  std::vector fast = solvers_for(problem);
+  if (!fast.empty()) return std::move(fast.front().solve);
+  return [&problem](const Instance& instance, Route* route) { return oracles::dijkstra(problem, instance, route); };
+}
+
+Answer solve_in_units(const Problem& problem, const Instance& instance, Route* route) {
+  // On a small grid, finding the solver takes as long as running it. For `problems()`, which never change, do it once.
+  static const std::vector known = [] {
+    std::vector<std::pair<const Problem*, solvers::Solve>> pairs;
+    for (const Problem& each : problems()) pairs.emplace_back(&each, best_solver(each));
+    return pairs;
+  }();
+  const auto found = std::ranges::find(known, &problem, [](const auto& pair) { return pair.first; });
+  const solvers::Solve other = found == known.end() ? best_solver(problem) : nullptr;
   require_valid(problem, instance);
-  const std::vector fast = solvers_for(problem);
-  return fast.empty() ? oracles::dijkstra(problem, instance, route) : fast.front().solve(instance, route);
+  return (other ? other : found->second)(instance, route);
 }
 
 Report check_guest(const Guest& guest, const Options& options) {

@@ -57,11 +57,16 @@ long double as_number(const Problem& problem, Cost cost) {
 
 // The straight and the diagonal steps are summed apart, each exactly.
 double exact_cost(const Problem& problem, const Instance& instance, const Route& route) {
-  const auto sum_with = [&](Lengths lengths) {
-    return static_cast<long double>(route_cost(Graph(problem, instance, lengths), route).value()) / 2;
-  };
+  const Graph graph(problem, instance, {2, 2});
   const long double diagonal = diagonal_length(problem);
-  return static_cast<double>(diagonal == 1 ? sum_with({2, 2}) : sum_with({2, 0}) + diagonal * sum_with({0, 2}));
+  Cost straight_halves = graph.start_cost(graph.vertex_at(route.front())).value();
+  Cost diagonal_halves = 0;
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    const auto [from, to] = std::pair{route[i - 1], route[i]};
+    Cost& halves = diagonal != 1 && from.row != to.row && from.col != to.col ? diagonal_halves : straight_halves;
+    halves = graph.extend(halves, graph.step_cost(from, to).value());
+  }
+  return static_cast<double>((straight_halves + diagonal * diagonal_halves) / 2);
 }
 
 std::string decimal_text(long double number) {

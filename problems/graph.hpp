@@ -32,6 +32,10 @@ class Graph {
   /// The cost of a route so far, after one more step.
   Cost extend(Cost so_far, Cost step) const { return gridcheck::extend(problem_.total, so_far, step); }
 
+  /// What a step to a cell that touches `from` costs, if the rule allows it. The corners that it passes are not looked
+  /// at.
+  Answer step_cost(Cell from, Cell to) const;
+
   /// Calls `visit(vertex, cost)` for each vertex where a route may start.
   void starts(const auto& visit) const {
     int vertex = 0;

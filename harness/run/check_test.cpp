@@ -1,6 +1,7 @@
 // The check loop, through the public interface.
 #include <csignal>
 #include <fstream>
+#include <limits>
 #include <set>
 #include <sstream>
 #include <thread>
@@ -203,6 +204,20 @@ TEST(Check, NeverBlamesTheSolverWhenTheOraclesDisagree) {
   EXPECT_THROW(check(
                    fickle, [](const Instance&) { return Answer{0}; }, quick()),
                OracleError);
+}
+
+TEST(Solve, RefusesAStrayValueWhereverItLies) {
+  for (const char* name : {"staircases", "maze", "obstacles", "arrows", "hill", "hill-any", "terrain"}) {
+    const Problem& rules = problem(name);
+    for (const Value stray : {rules.values.low - 1, rules.values.high + 1, std::numeric_limits<Value>::min()}) {
+      for (int col = 0; col < 37; ++col) {
+        Instance in{Grid({1, 37}, rules.values.high), {0, 0}, {0, 0}};
+        in.grid(0, col) = stray;
+        EXPECT_THAT([&] { solve(rules, in); }, testing::ThrowsMessage<InputError>(
+                                                   testing::HasSubstr("cell (0," + std::to_string(col) + ") holds")));
+      }
+    }
+  }
 }
 
 TEST(Solve, RefusesAnInstanceThatDoesNotFitItsProblem) {
