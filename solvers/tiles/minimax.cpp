@@ -73,13 +73,12 @@ Cost lowest_threshold(const Tiling<Tile>& tiling, const Instance& in, Thresholds
                       Route* route) {
   if (bounds.low < bounds.high) {
     std::array floods{Flood(tiling, in.from, in.to), Flood(tiling, in.to, in.from)};
-    // The lower bound is often the answer, so it goes first. After that, a trial that is too high is rolled back, so
-    // a run of those aims ever lower: at 1/2 of the range, then 1/4, 1/16, 1/256. No run is then longer than six.
-    bounds = try_threshold(tiling, floods, open_moves_at, bounds.low, bounds);
-    for (int halvings = 1; bounds.low < bounds.high;) {
+    // A trial that is too high is rolled back, so they aim low: at the lower bound, which is often the answer, and then
+    // at 1/65536 of the range, 1/256, 1/16, 1/4 and 1/2. Each that is too high goes one step back down that ladder.
+    for (int halvings = 32; bounds.low < bounds.high;) {
       const Cost threshold = bounds.low + ((bounds.high - bounds.low) >> halvings);
       bounds = try_threshold(tiling, floods, open_moves_at, threshold, bounds);
-      halvings = bounds.high <= threshold ? 2 * halvings : 1;
+      halvings = bounds.high <= threshold ? 2 * halvings : std::max(halvings / 2, 1);
     }
   }
   const auto allowed = [&](Cell corner) { return open_moves_at(corner, bounds.high).open; };

@@ -135,6 +135,6 @@ struct Tile {
 
 using SquareTile = Tile<8>;
 using RowTile = Tile<64>;
-using ColumnTile = Tile<1>;
+using ColumnTile = Tile<2>;
 
 }  // namespace gridcheck::solvers::tiles

@@ -26,13 +26,13 @@ class WindowReader {
   /// Past the end of a row lies the start of the next, so only a window that leaves the whole array must be copied.
   Window operator()(Cell corner) {
     const std::ptrdiff_t first = corner.row * cols_ + corner.col;
-    const bool in_runs = Tile::cols >= 8 || cols_ == 1;
+    const bool in_runs = Tile::cols >= 8 || cols_ == Tile::cols;
     if (in_runs && first >= 0 && first + offset(63) < cells_) return {values_ + first, offset(8)};
     return copy(first);
   }
 
  private:
-  static_assert(Tile::cols == 1 || Tile::cols == 8 || Tile::cols == 64, "the runs must be evenly spaced");
+  static_assert(Tile::cols == 2 || Tile::cols == 8 || Tile::cols == 64, "the runs must be evenly spaced");
 
   std::ptrdiff_t offset(int bit) const { return bit / Tile::cols * cols_ + bit % Tile::cols; }
 
