@@ -12,4 +12,5 @@ set_target_properties(gridcheck_tiles PROPERTIES UNITY_BUILD OFF)
 get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(gridcheck_tiles SYSTEM PRIVATE ${highway_headers})
 
-gridcheck_test(solvers_test SOURCES catalogue_test.cpp tiles/searches_test.cpp tiles/tile_test.cpp)
+gridcheck_test(solvers_test SOURCES best_first/bit_lines_test.cpp best_first/radix_queue_test.cpp catalogue_test.cpp
+               tiles/searches_test.cpp tiles/tile_test.cpp)

@@ -1,6 +1,8 @@
 // Every solver, on grids whose answers follow from arithmetic. The properties hold them against the oracles.
 #include "solvers/catalogue.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <limits>
 
 #include <gtest/gtest.h>
@@ -18,8 +20,8 @@ constexpr Value lowest = std::numeric_limits<Value>::min();
 constexpr Value highest = std::numeric_limits<Value>::max();
 
 /// Strips get tiles of their own shape; the rest end just before, on and just after the edge of a tile.
-constexpr std::array<Shape, 9> shapes{
-    {{1, 1}, {1, 200}, {200, 1}, {3, 200}, {200, 3}, {7, 9}, {8, 8}, {33, 64}, {65, 129}}};
+constexpr std::array<Shape, 10> shapes{
+    {{1, 1}, {1, 200}, {200, 1}, {200, 2}, {3, 200}, {200, 3}, {7, 9}, {8, 8}, {33, 64}, {65, 129}}};
 
 void expect_answer(std::string_view name, const Instance& in, Answer expected) {
   for (const NamedSolver& solver : solvers_named(name)) {
@@ -52,6 +54,33 @@ TEST(SolverCatalogue, ListsTheWordParallelSolversFirstAndTheTextbookLast) {
   EXPECT_TRUE(solvers_named("chess").empty());
 }
 
+TEST(SolverCatalogue, ListsABestFirstSolverAndThenTheTextbookForWeightsAndDiagonals) {
+  const auto names = [](const std::vector<NamedSolver>& solvers) {
+    return solvers.at(0).name + " " + solvers.at(1).name;
+  };
+  EXPECT_EQ(names(solvers_named("terrain")), "radix-queue textbook");
+  EXPECT_EQ(names(solvers_named("maze", {.diagonal = true})), "jump-points textbook");
+}
+
+TEST(JumpPoints, AnswersForAnyEndsOnAMapThatWasPackedOnce) {
+  for (const int walls_passed : {0, 1, 2}) {
+    const Movement movement{.diagonal = true, .walls_passed = walls_passed, .straight_length = 5, .diagonal_length = 7};
+    Instance in{Grid({70, 130}, open_cell)};
+    const Solve solve = solvers_named("maze", movement).front().on_map(in.grid);
+    for (const Cell from : {Cell{0, 0}, {69, 129}, {35, 64}}) {
+      for (const Cell to : {Cell{0, 129}, {69, 0}, {35, 64}, {64, 57}}) {
+        in.from = from;
+        in.to = to;
+        const int down = std::abs(from.row - to.row);
+        const int across = std::abs(from.col - to.col);
+        Route route;
+        EXPECT_EQ(solve(in, &route), 7 * std::min(down, across) + 5 * std::abs(down - across));
+        EXPECT_EQ(route.size(), std::max(down, across) + 1);
+      }
+    }
+  }
+}
+
 TEST(EverySolver, CrossesAPlateauOfAnyShape) {
   for (const Shape shape : shapes) {
     const auto plateau = [&](Value value) { return corner_to_corner(Grid(shape, value)); };
@@ -65,6 +94,8 @@ TEST(EverySolver, CrossesAPlateauOfAnyShape) {
     expect_answer("hill-any", plateau(hill_foot), 0);
     expect_answer("swim", plateau(lowest), lowest);
     expect_answer("effort", plateau(highest), 0);
+    expect_answer("terrain", plateau(0), 0);
+    expect_answer("terrain", plateau(heaviest_terrain), steps * heaviest_terrain);
   }
 }
 
@@ -83,6 +114,8 @@ TEST(EverySolver, FollowsASnake) {
     expect_answer("hill-any", ditches, std::nullopt);
     expect_answer("swim", snake(bends, cols, -5, highest), -5);
     expect_answer("effort", snake(bends, cols, lowest, highest), 0);
+    expect_answer("terrain", snake(bends, cols, 3, terrain_wall), 3 * steps);
+    expect_answer("terrain", snake(bends, cols, 1, heaviest_terrain), steps);
   }
 }
 

@@ -35,13 +35,13 @@ PackedMaze::PackedMaze(const tiles::Packer& pack, const Grid& grid)
     const int height = std::min(64, shape.rows - top);
     for (int row = top; row < top + height; ++row) {
       for (int col = 0; col < shape.cols; col += 64)
-        rows.open(row, col, pack.equal(view({row, col}), open_cell) & tiles::low_bits(std::min(64, shape.cols - col)));
+        rows.set(row, col, pack.equal(view({row, col}), open_cell) & tiles::low_bits(std::min(64, shape.cols - col)));
     }
     for (int left = 0; left < shape.cols; left += 64) {
       Block block{};
       for (int line = 0; line < height; ++line) block[line] = rows.ahead<1>(top + line, left);
       transpose(block);
-      for (int line = 0; line < std::min(64, shape.cols - left); ++line) cols.open(left + line, top, block[line]);
+      for (int line = 0; line < std::min(64, shape.cols - left); ++line) cols.set(left + line, top, block[line]);
     }
   }
 }

@@ -30,10 +30,14 @@ class BitLines {
     return Way > 0 ? load(line, at >> 3) >> (at & 7) : load(line, (at >> 3) - 7) << (7 - (at & 7));
   }
 
-  /// Opens `cells`, of which the lowest bit is at `at`, a multiple of 8.
-  void open(int line, int at, Word cells) {
-    cells |= load(line, at / 8);
-    std::memcpy(&bytes_[offset(line, at / 8)], &cells, sizeof cells);
+  /// Sets the 64 cells from `at`, a multiple of 8, or as many as the line has. No bit past its end may be set.
+  void set(int line, int at, Word cells) {
+    std::uint8_t* const first = &bytes_[offset(line, at / 8)];
+    if (at / 8 + margin <= stride_) {
+      std::memcpy(first, &cells, sizeof cells);
+    } else {
+      for (int byte = 0; cells != 0; ++byte, cells >>= 8) first[byte] = static_cast<std::uint8_t>(cells);
+    }
   }
 
  private:

@@ -54,7 +54,7 @@ class JumpPointSearch {
     current_ = start;
     reach(start, {}, movement_.count_start ? movement_.straight_length : 0);
     while (!queue_.empty()) {
-      const auto [cell, way_in] = queue_.pop();
+      const auto [cell, way_in] = queue_.pop().item;
       if (closed_[index(cell)]) continue;
       closed_[index(cell)] = true;
       const Cost so_far = best_[index(cell)];

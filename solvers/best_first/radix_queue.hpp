@@ -19,6 +19,11 @@ namespace gridcheck::solvers::best_first {
 template <class Item>
 class RadixQueue {
  public:
+  struct Entry {
+    Cost key;
+    Item item;
+  };
+
   RadixQueue() { first_.fill(none); }
 
   bool empty() const { return size_ == 0; }
@@ -37,14 +42,14 @@ class RadixQueue {
   }
 
   /// An item with the least key. There must be one.
-  Item pop() {
+  Entry pop() {
     if (occupied_[0] == 0) spread_next_bucket();
     int& first = first_[std::countr_zero(occupied_[0])];
     const int node = std::exchange(first, nodes_[first].next);
     occupied_[0] &= occupied_[0] - (first == none ? 1 : 0);  // Clears the lowest bit, or none.
     nodes_[node].next = std::exchange(free_, node);
     --size_;
-    return nodes_[node].item;
+    return {nodes_[node].key, nodes_[node].item};
   }
 
  private:
@@ -61,7 +66,10 @@ class RadixQueue {
 
   void link(int node) {
     const Cost key = nodes_[node].key;
-    const unsigned place = (63U - std::countl_zero(static_cast<std::uint64_t>((key ^ last_) | 1))) / digit_bits;
+    const auto differences = static_cast<std::uint64_t>(key ^ last_);
+    unsigned place = 0;
+    if (differences >= base) [[unlikely]]
+      place = (63U - std::countl_zero(differences)) / digit_bits;
     const auto digit = static_cast<unsigned>(key >> (place * digit_bits)) % base;
     nodes_[node].next = std::exchange(first_[place * base + digit], node);
     occupied_[place] |= std::uint64_t{1} << digit;

@@ -15,8 +15,9 @@ namespace {
 /// A movement has the first two, four or eight.
 constexpr std::array<Offset, 8> steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
 
-/// A cell's mark is 0 until it is reached. It then has these flags, and below them the step by which it was entered.
-enum Mark : std::uint8_t { way_in = 7, reached = 8, closed = 16 };
+/// A cell's mark is 0 until it is reached. It is `approached` once a step towards the goal has entered it.
+/// Below the flags is the step by which it was entered.
+enum Mark : std::uint8_t { way_in = 7, reached = 8, approached = 16, closed = 32 };
 
 /// As unsigned numbers, walls are the heaviest.
 Cost lightest_weight(const Grid& grid) {
@@ -32,6 +33,49 @@ Route route_by(const std::vector<Mark>& marks, const Instance& in) {
   return route;
 }
 
+/// Without diagonals or means, a cell costs the same from every side, and no cost need be stored.
+///
+/// Cells leave the queue in the order of their keys. A step then adds the weight that it enters, less the lightest if
+/// it leads towards the goal, and plus the lightest if not. So of each of these two kinds, the first step into a cell
+/// is the best, and no step away beats an earlier one towards.
+[[gnu::flatten]] Answer search_by_cells(const Movement& movement, const Instance& in, Route* route) {
+  struct Arrival {
+    Cell cell;
+    unsigned way;
+  };
+  const Shape shape = in.grid.shape();
+  const Cell goal = in.to;
+  const bool backward = movement.backward;
+  const Value* const weights = in.grid.values().data();
+  const Cost lightest = lightest_weight(in.grid);
+  std::vector<Mark> marks(shape.cells());
+  RadixQueue<Arrival> queue;
+  queue.push(0, {in.from, 0});
+  while (!queue.empty()) {
+    const auto [key, arrival] = queue.pop();
+    const Cell cell = arrival.cell;
+    const int index = cell.row * shape.cols + cell.col;
+    if (marks[index] >= closed) continue;
+    marks[index] = static_cast<Mark>(closed | arrival.way);
+    if (cell == goal) {
+      if (route) *route = route_by(marks, in);
+      return key + lightest * open_distance(movement, in.from, goal) + (movement.count_start ? in.grid[in.from] : 0);
+    }
+    const auto go = [&](unsigned way, bool allowed, bool towards) {
+      const int next = index + steps[way].down * shape.cols + steps[way].across;
+      const Mark mark = towards ? approached : reached;
+      if (!allowed || marks[next] >= mark || weights[next] == terrain_wall) return;
+      marks[next] = mark;
+      queue.push(key + weights[next] + (towards ? -lightest : lightest), {cell + steps[way], way});
+    };
+    go(0, cell.col + 1 < shape.cols, cell.col < goal.col);
+    go(1, cell.row + 1 < shape.rows, cell.row < goal.row);
+    go(2, cell.col > 0 && backward, cell.col > goal.col);
+    go(3, cell.row > 0 && backward, cell.row > goal.row);
+  }
+  return std::nullopt;
+}
+
 template <std::size_t Ways>
 Answer search(Movement movement, const Instance& in, Route* route) {
   movement.diagonal = Ways == 8;  // As it was, but now the compiler knows.
@@ -45,7 +89,7 @@ Answer search(Movement movement, const Instance& in, Route* route) {
   best[in.grid.index(in.from)] = movement.count_start ? in.grid[in.from] * movement.straight_length : 0;
   queue.push(0, in.from);
   while (!queue.empty()) {
-    const Cell cell = queue.pop();
+    const Cell cell = queue.pop().item;
     const int index = cell.row * shape.cols + cell.col;
     if ((marks[index] & closed) != 0) continue;
     marks[index] = static_cast<Mark>(marks[index] | closed);
@@ -78,6 +122,7 @@ Answer search(Movement movement, const Instance& in, Route* route) {
 
 Answer terrain(const Movement& movement, const Instance& in, Route* route) {
   if (in.grid[in.from] == terrain_wall || in.grid[in.to] == terrain_wall) return std::nullopt;
+  if (!movement.diagonal && !movement.mean) return search_by_cells(movement, in, route);
   return (movement.diagonal ? search<8> : movement.backward ? search<4> : search<2>)(movement, in, route);
 }
 
