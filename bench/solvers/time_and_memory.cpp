@@ -43,10 +43,18 @@ void operator delete(void* block, std::size_t /*size*/) noexcept { operator dele
 namespace gridcheck::bench {
 
 double seconds_for(const std::function<void()>& work) {
+  const auto seconds_since = [](std::clock_t then) {
+    return static_cast<double>(std::clock() - then) / CLOCKS_PER_SEC;
+  };
+  // The first call finds the caches as another's work has left them, so it counts only if it is too long for that to
+  // matter.
+  const std::clock_t cold_start = std::clock();
+  work();
+  if (const double seconds = seconds_since(cold_start); seconds >= 0.1) return seconds;
   const std::clock_t start = std::clock();
   for (int calls = 0, batch = 1;; batch = calls / 2 + 1) {  // Reading the clock is a system call, so it is done seldom.
     for (int i = 0; i < batch; ++i, ++calls) work();
-    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    const double seconds = seconds_since(start);
     if (seconds >= 0.02) return seconds / calls;
   }
 }
