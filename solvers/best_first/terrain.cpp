@@ -52,11 +52,12 @@ Route route_by(const std::vector<Mark>& marks, const Instance& in) {
   RadixQueue<Arrival> queue;
   queue.push(0, {in.from, 0});
   while (!queue.empty()) {
-    const auto [key, arrival] = queue.pop();
-    const Cell cell = arrival.cell;
+    const auto entry = queue.pop();
+    const Cost key = entry.key;
+    const Cell cell = entry.item.cell;
     const int index = cell.row * shape.cols + cell.col;
     if (marks[index] >= closed) continue;
-    marks[index] = static_cast<Mark>(closed | arrival.way);
+    marks[index] = static_cast<Mark>(closed | entry.item.way);
     if (cell == goal) {
       if (route) *route = route_by(marks, in);
       return key + lightest * open_distance(movement, in.from, goal) + (movement.count_start ? in.grid[in.from] : 0);

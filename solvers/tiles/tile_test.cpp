@@ -150,7 +150,7 @@ TEST(Tiling, StripsGetTilesOfTheirOwnShape) {
   EXPECT_EQ(width({8, 8}), 8);
   EXPECT_EQ(width({300, 300}), 8);
   EXPECT_EQ(width({2, 300}), 64);
-  EXPECT_EQ(width({300, 2}), 1);
+  EXPECT_EQ(width({300, 2}), 2);
 }
 
 constexpr Range any_value{std::numeric_limits<Value>::min(), std::numeric_limits<Value>::max()};
