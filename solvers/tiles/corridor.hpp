@@ -1,4 +1,4 @@
-// The short cut for a search whose whole frontier is one cell, where a queue and its levels are pure overhead.
+// Short cuts for a search whose whole frontier is one cell or in one tile, where a queue and its levels are pure overhead.
 #pragma once
 
 #include <bit>
@@ -60,6 +60,29 @@ template <class Tile, MoveCosts T, class Goals, class ParentRecord>
   }
   front = at;
   return paid_steps;
+}
+
+/// Takes `front`, which is the whole frontier, through each level that stays in its tile and meets no goal. Returns how
+/// many those were.
+template <class Tile, MoveCosts T, class Goals, class ParentRecord>
+Cost cross_tile(const Tiling<Tile>& tiling, TileCache<Tile, T>& cache, Goals goals, ParentRecord& parents, TileCells& front) {
+  cache.cover(front.tile);
+  TileState<T>& state = cache.states()[front.tile];
+  const Moves free = state.costs.free();
+  const Moves paid = state.costs.paid();
+  Word stops = goals(front.tile, state.costs);
+  each_direction([&](auto direction) {
+    stops |= Tile::cross(cache.states()[tiling.beside(front.tile, direction)].vacant, opposite(direction));
+  });
+  for (Cost levels = 0;; ++levels) {
+    const Word cells = Tile::fill(front.cells, free, state.vacant);
+    const Word next = Tile::spread(cells, paid) & state.vacant & ~cells;
+    if ((cells & stops) != 0 || next == 0) return levels;
+    parents.note_fill(front.tile, front.cells, free, cells);
+    parents.note_step(front.tile, cells, paid, next);
+    state.vacant &= ~(cells | next);
+    front.cells = next;
+  }
 }
 
 }  // namespace gridcheck::solvers::tiles

@@ -117,14 +117,14 @@ class ZeroOneBfs {
     settled_.rewind();
   }
 
-  /// If a level begins with a single cell, takes it to the end of its corridor. Returns the levels skipped.
+  /// If a level begins in a single tile, takes it as far as it gets without the queues. Returns the levels skipped.
   Cost skip_corridor() {
     if (waiting_.size() > 1) return 0;
-    const Word seeds = states_[waiting_.front()].waiting;
-    if ((seeds & (seeds - 1)) != 0) return 0;  // Clearing the lowest bit leaves another.
-    TileCells front{waiting_.pop(), seeds};
-    states_[front.tile].waiting = 0;
-    const Cost levels = follow_corridor(tiling_, cache_, goals_, parents_, front);
+    const int tile = waiting_.pop();
+    TileCells front{tile, std::exchange(states_[tile].waiting, 0)};
+    const bool is_one_cell = (front.cells & (front.cells - 1)) == 0;  // Clearing the lowest bit leaves no other.
+    const Cost levels = is_one_cell ? follow_corridor(tiling_, cache_, goals_, parents_, front)
+                                    : cross_tile(tiling_, cache_, goals_, parents_, front);
     states_[front.tile].waiting = front.cells;
     waiting_.push_if(true, front.tile);
     return levels;
