@@ -29,9 +29,12 @@ std::uint32_t bits_of_any(std::span<const Value> values, const auto& bits_of) {
 bool contains_all(Range range, std::span<const Value> values) {
   const auto size = static_cast<std::uint64_t>(range.size());
   if (size > std::numeric_limits<std::uint32_t>::max()) return true;
-  const auto offset = [=](Value value) { return static_cast<std::uint32_t>(value) - static_cast<std::uint32_t>(range.low); };
+  const auto offset = [=](Value value) {
+    return static_cast<std::uint32_t>(value) - static_cast<std::uint32_t>(range.low);
+  };
   if (std::has_single_bit(size)) return bits_of_any(values, offset) < size;  // As for walls, with half the work.
-  return bits_of_any(values, [=](Value value) { return offset(value) < static_cast<std::uint32_t>(size) ? 0U : ~0U; }) == 0;
+  return bits_of_any(values,
+                     [=](Value value) { return offset(value) < static_cast<std::uint32_t>(size) ? 0U : ~0U; }) == 0;
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Short cuts for a search whose whole frontier is one cell or in one tile, where a queue and its levels are pure overhead.
+// Short cuts for a search whose whole frontier is one cell or in one tile, where a queue and its levels are pure
+// overhead.
 #pragma once
 
 #include <bit>
@@ -35,9 +36,11 @@ template <class Tile, MoveCosts T, class Goals, class ParentRecord>
     const Word forced = exits(ahead) & ~choices & ~goals(at.tile, state.costs);
     if ((at.cells & forced) == 0) return false;
 
-    const Word stretch = Tile::slide(at.cells, forced & ~Tile::edge(ahead), ahead);
+    Word stretch = at.cells | Tile::step(at.cells, ahead);
+    const bool is_long = (stretch & forced) != at.cells;  // A single step is not worth a slide and a count.
+    if (is_long) stretch = Tile::slide(stretch, forced & ~Tile::edge(ahead), ahead);
     const Word paid = stretch & forced & state.costs.paid()[ahead] & ~state.costs.free()[ahead];
-    paid_steps += Tile::length(ahead) == 1 ? (paid != 0) : std::popcount(paid);
+    paid_steps += is_long ? std::popcount(paid) : paid != 0;
     state.vacant &= ~stretch;
     parents.note(at.tile, stretch & ~at.cells, ahead);
     if (const Word stop = stretch & ~forced) {
@@ -65,7 +68,8 @@ template <class Tile, MoveCosts T, class Goals, class ParentRecord>
 /// Takes `front`, which is the whole frontier, through each level that stays in its tile and meets no goal. Returns how
 /// many those were.
 template <class Tile, MoveCosts T, class Goals, class ParentRecord>
-Cost cross_tile(const Tiling<Tile>& tiling, TileCache<Tile, T>& cache, Goals goals, ParentRecord& parents, TileCells& front) {
+Cost cross_tile(const Tiling<Tile>& tiling, TileCache<Tile, T>& cache, Goals goals, ParentRecord& parents,
+                TileCells& front) {
   cache.cover(front.tile);
   TileState<T>& state = cache.states()[front.tile];
   const Moves free = state.costs.free();
