@@ -38,7 +38,7 @@ class ZeroOneBfs {
     cache.cover(tiling.locate(start).tile);
     search.template enter<Frontier::narrow>(tiling.locate(start));
     for (Cost level = 0; !search.waiting_.empty(); ++level) {
-      level += search.skip_corridor();
+      level += search.skip_narrows();
       if (const std::optional<Cell> goal = search.flood()) return Arrival{level, *goal};
       if (search.settled_.size() <= few_tiles) {
         search.template pay<Frontier::narrow>();
@@ -118,7 +118,7 @@ class ZeroOneBfs {
   }
 
   /// If a level begins in a single tile, takes it as far as it gets without the queues. Returns the levels skipped.
-  Cost skip_corridor() {
+  Cost skip_narrows() {
     if (waiting_.size() > 1) return 0;
     const int tile = waiting_.pop();
     TileCells front{tile, std::exchange(states_[tile].waiting, 0)};
