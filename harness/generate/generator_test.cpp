@@ -1,7 +1,6 @@
 #include "harness/generate/generator.hpp"
 
 #include <map>
-#include <ranges>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -148,9 +147,10 @@ TEST(Climber, MakesAFrontWiderThanOpenGroundHas) {
   Climber climber(space, corner_to_corner(Grid({9, 9})), {Trait::front}, 10);
   climber.climb(3000, random);
   std::map<Answer, int> at_distance;
+  int widest = 0;
   for (const Answer& distance : oracles::distances(space.problem, climber.instance()))
-    at_distance[distance] += distance ? 1 : 0;
-  EXPECT_GT(std::ranges::max(at_distance | std::views::values), 12) << to_text(space.problem, climber.instance());
+    widest = std::max(widest, distance ? ++at_distance[distance] : 0);
+  EXPECT_GT(widest, 12) << to_text(space.problem, climber.instance());
 }
 
 TEST(InputSpace, RefusesWhatNoGridCanMeet) {
