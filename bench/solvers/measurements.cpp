@@ -76,7 +76,7 @@ auto public_call(const Problem& problem) {
 }
 
 /// For a function that gives costs in the problem's own units.
-Solve in_numbers(const Problem& problem, auto solve) {
+Solve in_numbers(const Problem& problem, const auto& solve) {
   return [solve, unit = static_cast<double>(lengths_of(problem).straight)](const Instance& in) {
     const Answer answer = solve(in);
     return answer ? std::optional{static_cast<double>(*answer) / unit} : std::nullopt;

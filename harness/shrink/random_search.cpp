@@ -197,8 +197,8 @@ bool search_at_random(ShrinkState& state, std::int64_t patience) {
   };
   for (int round = 0; goes_on(); ++round) {
     const bool starts_over = round % 2 == 1 && wanders;
-    std::optional<Instance> other = starts_over ? another_failure(state, calls + patience) : std::nullopt;
-    for (Drift drift(state, other ? std::move(*other) : state.best(), wanders); !drift.is_stale() && goes_on();) {
+    const std::optional<Instance> other = starts_over ? another_failure(state, calls + patience) : std::nullopt;
+    for (Drift drift(state, other ? *other : state.best(), wanders); !drift.is_stale() && goes_on();) {
       const std::int64_t cells = state.cells();
       proposals += drift.run(calls + patience);
       if (state.cells() == cells) continue;

@@ -115,6 +115,7 @@ void close_gaps(ShrinkState& state) {
     if (values[i] > simplest) holder_of.emplace(values[i], i);
   }
   std::vector<std::size_t> holders;
+  holders.reserve(holder_of.size());
   for (const auto& [value, holder] : holder_of) holders.push_back(holder);
   const auto edge = [&](const Instance& in, std::int64_t i) { return i < 0 ? simplest : in.grid.values()[holders[i]]; };
   move_as_far_as_fails(
