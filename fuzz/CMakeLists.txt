@@ -24,7 +24,7 @@ gridcheck_own_target(gridcheck_own_fuzz_targets COLD)
 set(GRIDCHECK_FUZZ_ENGINE "" CACHE STRING "What links libFuzzer into gridcheck's own fuzzers. Empty: there are none.")
 if(GRIDCHECK_FUZZ_ENGINE)
   # Only the code under test guides the engine. The tests share these objects, where the counters go unread.
-  foreach(part solvers tiles text case_file planted)
+  foreach(part solvers best_first tiles text case_file planted)
     target_compile_options(gridcheck_${part} PRIVATE -fsanitize=fuzzer-no-link -O1)
   endforeach()
 
